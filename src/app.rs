@@ -1,0 +1,231 @@
+//! The one app, and the order of things within a frame.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    time::Duration,
+};
+
+use egui::{Color32, Context, Event};
+
+use crate::{
+    game::{Attention, Change, Now, State, Table},
+    save::{Keeper, Store},
+    view::{Facts, Request, TreePublisher, View},
+};
+
+/// Timers may fire a touch early, which would cost a second frame for one deadline.
+const TIMER_SLACK: Duration = Duration::from_millis(2);
+
+/// The game, as an [`eframe::App`].
+///
+/// The default is a fresh game kept in memory, which takes all its time from egui's input.
+pub struct TicTacToeApp {
+    table: Table,
+    view: View,
+    keeper: Option<Keeper>,
+    device: Box<dyn Device>,
+    /// False in a tab that only follows another: it runs no timers and writes nothing.
+    is_leading: bool,
+    is_installed: bool,
+    /// What the device was last told about kiosk mode.
+    is_kiosk: bool,
+    background: Color32,
+}
+
+/// What the app asks of the platform it runs on. The defaults suit a game kept in memory.
+pub(crate) trait Device {
+    /// The time since the Unix epoch, if there is a real clock to ask.
+    fn wall_clock(&self) -> Option<Duration> {
+        None
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+
+    /// Goes full screen and keeps the screen awake, or stops doing so.
+    fn set_kiosk(&mut self, _on: bool) {}
+
+    /// The screen is up to date. For platforms where eframe drops the AccessKit tree.
+    fn mirror(&mut self, _view: &View) {}
+
+    /// A frame is ready, and the next is not needed for this long.
+    fn finish_frame(&mut self, _background: Color32, _rest: Duration) {}
+}
+
+struct InMemory;
+
+impl Device for InMemory {}
+
+impl Default for TicTacToeApp {
+    fn default() -> Self {
+        Self::with_seed(RandomState::new().hash_one(0))
+    }
+}
+
+impl TicTacToeApp {
+    /// A fresh game in memory, in which the computer makes the same choices every time.
+    pub fn with_seed(seed: u64) -> Self {
+        Self {
+            table: Table::new(State::default(), seed, false),
+            view: View::default(),
+            keeper: None,
+            device: Box::new(InMemory),
+            is_leading: true,
+            is_installed: false,
+            is_kiosk: false,
+            background: Color32::TRANSPARENT,
+        }
+    }
+
+    /// The game that a store holds, saved there as it is played.
+    pub(crate) fn new(
+        device: Box<dyn Device>,
+        store: Box<dyn Store>,
+        seed: u64,
+        kiosk_locked: bool,
+    ) -> Self {
+        let mut keeper = Keeper::new(store);
+        let table = Table::new(keeper.load().unwrap_or_default(), seed, kiosk_locked);
+        Self { table, keeper: Some(keeper), device, ..Self::with_seed(seed) }
+    }
+
+    /// Everything in a frame but the painting: input, then timers, then saving.
+    ///
+    /// Input comes first, so that a tap beats a timer due at the same moment.
+    pub(crate) fn advance(&mut self, events: &[Event], seconds: f64) -> Now {
+        let now = self.now(seconds);
+        for event in events {
+            if let Some(request) = self.view.interpret(event, &self.table, now.steady) {
+                self.grant(request, now);
+            }
+            // The next event must meet the screen as this one left it.
+            self.with_view(View::compose);
+        }
+        if self.is_leading {
+            self.run_timers(now);
+            if let Some(keeper) = &mut self.keeper {
+                keeper.keep(self.table.state(), now.steady);
+            }
+        } else {
+            self.table.rest(now);
+        }
+        self.with_view(View::announce);
+        self.with_view(View::compose);
+        self.device.mirror(&self.view);
+        if self.is_kiosk != self.table.is_kiosk() {
+            self.is_kiosk = self.table.is_kiosk();
+            self.device.set_kiosk(self.is_kiosk);
+        }
+        now
+    }
+
+    /// Catches up with what another tab has saved, and then leads or follows it.
+    #[allow(dead_code, reason = "only the web has tabs")]
+    pub(crate) fn join_tabs(&mut self, is_leading: bool) {
+        self.is_leading = is_leading;
+        self.table.notice_input();
+        if let Some(state) = self.keeper.as_mut().and_then(Keeper::load) {
+            let change = self.table.load(state);
+            self.view.observe(change, &self.table, Duration::ZERO);
+            self.with_view(View::compose);
+        }
+    }
+
+    fn grant(&mut self, request: Request, now: Now) {
+        self.table.notice_input();
+        match request {
+            Request::Do(action) => {
+                if let Some(change) = self.table.apply(action, now) {
+                    self.view.observe(change, &self.table, now.steady);
+                }
+            }
+            Request::DismissTrouble => self.keeper.iter_mut().for_each(Keeper::dismiss),
+            Request::Present => {}
+        }
+    }
+
+    fn run_timers(&mut self, now: Now) {
+        let attention = Attention {
+            pressing: self.view.is_pressed(now.steady),
+            in_dialog: self.view.has_dialog(),
+            has_message: self.keeper.as_ref().and_then(Keeper::trouble).is_some(),
+        };
+        if let Some(change) = self.table.tick(now, attention) {
+            self.view.observe(change, &self.table, now.steady);
+            if change == Change::Cleared {
+                self.keeper.iter_mut().for_each(Keeper::dismiss);
+            }
+        }
+    }
+
+    fn with_view(&mut self, update: fn(&mut View, Facts)) {
+        let facts = Facts {
+            table: &self.table,
+            trouble: self.keeper.as_ref().and_then(Keeper::trouble),
+            prefers_reduced_motion: self.device.prefers_reduced_motion(),
+        };
+        update(&mut self.view, facts);
+    }
+
+    fn now(&self, seconds: f64) -> Now {
+        let steady = Duration::try_from_secs_f64(seconds).unwrap_or_default();
+        Now { steady, wall: self.device.wall_clock().unwrap_or(steady) }
+    }
+
+    fn request_next_frame(&self, ctx: &Context, now: Duration) {
+        let retry = self
+            .keeper
+            .as_ref()
+            .filter(|_| self.is_leading)
+            .and_then(|keeper| keeper.until_retry(now));
+        let waits = [self.table.next_tick(), self.view.next_frame(now), retry];
+        if let Some(wait) = waits.into_iter().flatten().min() {
+            ctx.request_repaint_after(wait + TIMER_SLACK);
+        }
+    }
+}
+
+impl eframe::App for TicTacToeApp {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let (is_visible, seconds) = ctx.input(|input| (input.viewport().visible(), input.time));
+        if is_visible == Some(false) {
+            self.table.rest(self.now(seconds));
+        }
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        if self.view.resize(ui.ctx().content_rect().size()) {
+            self.with_view(View::compose);
+        }
+        let (events, seconds) = ui.input(|input| (input.events.clone(), input.time));
+        let now = self.advance(&events, seconds).steady;
+        if std::mem::replace(&mut self.is_installed, true) {
+            self.background = self.view.paint(ui.painter(), self.table.state().settings.theme, now);
+        } else {
+            View::install(ui.ctx());
+            ui.ctx().request_discard("the fonts arrive in the next pass");
+        }
+        let pixels_per_point = ui.pixels_per_point();
+        TreePublisher::publish(ui.ctx(), || self.view.tree(pixels_per_point));
+        self.request_next_frame(ui.ctx(), now);
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut egui::FullOutput) {
+        let rest = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
+        self.device.finish_frame(self.background, rest.unwrap_or_default());
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        self.background.to_normalized_gamma_f32()
+    }
+
+    // eframe declares this method on the web only.
+    #[cfg(target_arch = "wasm32")]
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+}
+
+#[cfg(test)]
+mod tests;

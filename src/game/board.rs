@@ -1,0 +1,113 @@
+//! The names of things on the board: marks, squares and lines.
+
+/// What a side writes in a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    X,
+    O,
+}
+
+impl Mark {
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+/// One of the nine squares. They sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..9).map(Self)
+    }
+
+    /// The square numbered 1 to 9 in reading order.
+    pub fn from_number(number: u8) -> Option<Self> {
+        (1..=9).contains(&number).then(|| Self(number - 1))
+    }
+
+    pub fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    /// 0 to 2, from the top.
+    pub fn row(self) -> u8 {
+        self.0 / 3
+    }
+
+    /// 0 to 2, from the left.
+    pub fn column(self) -> u8 {
+        self.0 % 3
+    }
+
+    /// This square in a set of squares held as bits.
+    pub(super) fn bit(self) -> u16 {
+        1 << self.0
+    }
+}
+
+/// Three squares in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    TopRow,
+    MiddleRow,
+    BottomRow,
+    LeftColumn,
+    MiddleColumn,
+    RightColumn,
+    FallingDiagonal,
+    RisingDiagonal,
+}
+
+impl Line {
+    pub const ALL: [Self; 8] = [
+        Self::TopRow,
+        Self::MiddleRow,
+        Self::BottomRow,
+        Self::LeftColumn,
+        Self::MiddleColumn,
+        Self::RightColumn,
+        Self::FallingDiagonal,
+        Self::RisingDiagonal,
+    ];
+
+    /// From one end to the other.
+    pub const fn squares(self) -> [Square; 3] {
+        let [first, middle, last] = match self {
+            Self::TopRow => [0, 1, 2],
+            Self::MiddleRow => [3, 4, 5],
+            Self::BottomRow => [6, 7, 8],
+            Self::LeftColumn => [0, 3, 6],
+            Self::MiddleColumn => [1, 4, 7],
+            Self::RightColumn => [2, 5, 8],
+            Self::FallingDiagonal => [0, 4, 8],
+            Self::RisingDiagonal => [6, 4, 2],
+        };
+        [Square(first), Square(middle), Square(last)]
+    }
+
+    /// Whether a set of squares covers this line.
+    pub(super) const fn is_within(self, squares: u16) -> bool {
+        let [first, middle, last] = self.squares();
+        let line = 1 << first.0 | 1 << middle.0 | 1 << last.0;
+        squares & line == line
+    }
+}
+
+/// Whether a set of squares covers any line. A table, because the solver asks very often.
+pub(super) fn has_line(squares: u16) -> bool {
+    static HAS_LINE: [bool; 512] = {
+        let mut table = [false; 512];
+        let mut pair = 0;
+        while pair < 512 * Line::ALL.len() {
+            table[pair % 512] |= Line::ALL[pair / 512].is_within((pair % 512) as u16);
+            pair += 1;
+        }
+        table
+    };
+    HAS_LINE[usize::from(squares)]
+}

@@ -1,0 +1,53 @@
+mod coach;
+mod model;
+mod opponent;
+mod rules;
+mod solver;
+mod table;
+
+use std::collections::HashSet;
+
+use self::model::Model;
+use super::*;
+
+fn square(number: u8) -> Square {
+    Square::from_number(number).unwrap()
+}
+
+fn round(rules: Rules, moves: &[u8]) -> Round {
+    let mut round = Round::new(Setup { rules, ..Setup::default() });
+    for &number in moves {
+        round.play(square(number)).unwrap();
+    }
+    round
+}
+
+/// Visits every position once for each move number it can arise on, beside the model's own
+/// account of it.
+fn each_position(rules: Rules, mut visit: impl FnMut(Position, Model)) {
+    let mut layer = vec![(Position::start(rules), Model::start(rules))];
+    while !layer.is_empty() {
+        let mut seen = HashSet::new();
+        for (position, model) in std::mem::take(&mut layer) {
+            visit(position, model);
+            for (square, next) in position.moves() {
+                let model = model.play(square.number());
+                if seen.insert(model.identity()) {
+                    layer.push((next, model));
+                }
+            }
+        }
+    }
+}
+
+/// Visits every finished classic game.
+fn each_classic_game(round: &Round, visit: &mut impl FnMut(&Round)) {
+    if round.is_finished() {
+        visit(round);
+    }
+    for (square, _) in round.end().moves() {
+        let mut longer = round.clone();
+        longer.play(square).unwrap();
+        each_classic_game(&longer, visit);
+    }
+}

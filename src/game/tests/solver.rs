@@ -1,0 +1,65 @@
+use super::*;
+use crate::game::solver::{Value, best_moves, value, value_of_move_to};
+
+/// By induction on the moves left, this proves every value, up to and at the move limit.
+#[test]
+fn every_value_follows_from_the_values_one_move_later() {
+    for rules in Rules::ALL {
+        each_position(rules, |position, model| {
+            assert!(
+                position.moves().map(|(square, _)| square.number()).eq(model.free()),
+                "{model:?}"
+            );
+            let (mut fastest_win, mut slowest_loss, mut can_tie) = (None, 0, false);
+            for (_, next) in position.moves() {
+                match value(next) {
+                    Value::LossIn(moves) => {
+                        fastest_win = Some(fastest_win.unwrap_or(u8::MAX).min(moves + 1))
+                    }
+                    Value::WinIn(moves) => slowest_loss = slowest_loss.max(moves + 1),
+                    Value::Tie => can_tie = true,
+                }
+            }
+            let expected = match fastest_win {
+                Some(moves) => Value::WinIn(moves),
+                None if model.winner().is_some() => Value::LossIn(0),
+                None if can_tie || model.is_over() => Value::Tie,
+                None => Value::LossIn(slowest_loss),
+            };
+            assert_eq!(value(position), expected, "{model:?}");
+        });
+    }
+}
+
+#[test]
+fn classic_is_a_tie() {
+    assert_eq!(value(Position::start(Rules::Classic)), Value::Tie);
+}
+
+#[test]
+fn three_marks_matches_the_known_figures() {
+    let mut seen = HashSet::new();
+    let (mut finals, mut wins, mut losses, mut endless, mut longest) = (0, 0, 0, 0, 0);
+    each_position(Rules::ThreeMarks, |position, model| {
+        if seen.insert(model.identity()) {
+            match value(position) {
+                Value::LossIn(0) => finals += 1,
+                Value::WinIn(moves) => (wins, longest) = (wins + 1, longest.max(moves)),
+                Value::LossIn(moves) => (losses, longest) = (losses + 1, longest.max(moves)),
+                Value::Tie => endless += 1,
+            }
+        }
+    });
+    assert_eq!(seen.len(), 128_170);
+    assert_eq!((finals, wins, losses, endless, longest), (12_096, 78_613, 24_268, 13_193, 17));
+}
+
+#[test]
+fn three_marks_is_won_on_move_13_from_an_edge_and_from_nowhere_else() {
+    let start = Position::start(Rules::ThreeMarks);
+    assert!(best_moves(start).map(|(square, _)| square.number()).eq([2, 4, 6, 8]));
+    for (square, next) in start.moves() {
+        let expected = if square.number() % 2 == 0 { Value::WinIn(13) } else { Value::Tie };
+        assert_eq!(value_of_move_to(next), expected);
+    }
+}

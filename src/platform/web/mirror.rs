@@ -1,0 +1,136 @@
+//! Mirrors an AccessKit tree into invisible elements that lie over the canvas.
+//!
+//! It knows AccessKit and nothing of the game. An element lives as long as its node, and only
+//! what changed is touched, so a screen reader keeps its place and hears nothing twice.
+
+use std::collections::HashMap;
+
+use egui::{
+    Pos2,
+    accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Point, TreeId, TreeUpdate},
+};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Document, Element, FocusOptions, HtmlElement};
+
+use super::markup::Markup;
+
+pub struct Mirror {
+    document: Document,
+    root: HtmlElement,
+    twins: HashMap<NodeId, Twin>,
+    focus: Option<NodeId>,
+    /// CSS pixels in one of the tree's units.
+    scale: f64,
+}
+
+/// An element, and what it was last made to look like.
+struct Twin {
+    element: HtmlElement,
+    markup: Markup,
+}
+
+impl Mirror {
+    pub fn new(document: Document, root: HtmlElement) -> Self {
+        Self { document, root, twins: HashMap::default(), focus: None, scale: 1.0 }
+    }
+
+    /// Takes a whole tree, root first.
+    pub fn update(&mut self, tree: TreeUpdate) -> Result<(), JsValue> {
+        let (_, root) = tree.nodes.first().ok_or("an empty tree")?;
+        let nodes: HashMap<NodeId, &Node> =
+            tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
+        let had_focus = self.root.contains(self.document.active_element().as_deref());
+        self.scale = root.transform().map_or(1.0, |transform| transform.as_coeffs()[0]);
+        self.twins.retain(|id, twin| {
+            let is_kept = nodes.contains_key(id);
+            if !is_kept {
+                twin.element.remove();
+            }
+            is_kept
+        });
+        self.update_children(&self.root.clone(), root, &nodes)?;
+
+        // Focus is otherwise left alone, or Tab could never leave the page.
+        let lost_focus =
+            had_focus && !self.root.contains(self.document.active_element().as_deref());
+        if (self.focus.replace(tree.focus) != Some(tree.focus) || lost_focus)
+            && let Some(twin) = self.twins.get(&tree.focus)
+        {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            twin.element.focus_with_options(&options)?;
+        }
+        Ok(())
+    }
+
+    pub fn has_modal(&self) -> bool {
+        self.twins.values().any(|twin| twin.markup.is_modal)
+    }
+
+    /// A position in the browser's window, as a position on the canvas.
+    pub fn position(&self, client_x: i32, client_y: i32) -> Pos2 {
+        let origin = self.root.get_bounding_client_rect();
+        Pos2::new(client_x as f32 - origin.left() as f32, client_y as f32 - origin.top() as f32)
+    }
+
+    /// A request for an action on the node that an element mirrors.
+    pub fn request(&self, element: &Element, action: Action) -> Option<ActionRequest> {
+        let (&id, _) = self.twins.iter().find(|(_, twin)| *twin.element == *element)?;
+        Some(ActionRequest { action, target_tree: TreeId::ROOT, target_node: id, data: None })
+    }
+
+    /// Requests to match any scrolling that the browser has done around an element.
+    pub fn scroll_requests(&self, element: &Element) -> Vec<ActionRequest> {
+        let around = self.twins.iter().filter(|(_, twin)| twin.element.contains(Some(element)));
+        around
+            .filter_map(|(&id, twin)| {
+                let offset =
+                    Point::new(twin.element.scroll_left().into(), twin.element.scroll_top().into());
+                let drift = offset - twin.markup.scroll?;
+                let has_moved = drift.x.abs().max(drift.y.abs()) > 1.0;
+                has_moved.then(|| ActionRequest {
+                    action: Action::SetScrollOffset,
+                    target_tree: TreeId::ROOT,
+                    target_node: id,
+                    data: Some(ActionData::SetScrollOffset(Point::new(
+                        offset.x / self.scale,
+                        offset.y / self.scale,
+                    ))),
+                })
+            })
+            .collect()
+    }
+
+    fn update_children(
+        &mut self,
+        element: &HtmlElement,
+        parent: &Node,
+        nodes: &HashMap<NodeId, &Node>,
+    ) -> Result<(), JsValue> {
+        let mut next_in_page = element.first_element_child();
+        for (id, node) in parent.children().iter().filter_map(|id| Some((*id, nodes.get(id)?))) {
+            let markup = Markup::of(node, parent, self.scale);
+            let (child, old) = match self.twins.remove(&id) {
+                Some(twin) => (twin.element, twin.markup),
+                None => {
+                    (self.document.create_element(markup.tag)?.unchecked_into(), Markup::default())
+                }
+            };
+            markup.apply(&child, &old)?;
+            if next_in_page.as_ref() == Some(&*child) {
+                next_in_page = child.next_element_sibling();
+            } else {
+                element.insert_before(&child, next_in_page.as_deref())?;
+            }
+            if !node.children().is_empty() {
+                self.update_children(&child, node, nodes)?;
+            }
+            // Last, since an element can scroll only as far as its children reach.
+            if let Some(offset) = markup.scroll.filter(|_| markup.scroll != old.scroll) {
+                child.scroll_to_with_x_and_y(offset.x, offset.y);
+            }
+            self.twins.insert(id, Twin { element: child, markup });
+        }
+        Ok(())
+    }
+}

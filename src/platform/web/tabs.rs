@@ -1,0 +1,50 @@
+//! Which tab leads. The last to be opened or used writes its name to storage.
+
+use std::cell::Cell;
+
+use super::storage::local_storage;
+
+const KEY: &str = "tic-tac-toe/leader";
+
+pub struct Tabs {
+    name: String,
+    is_leading: Cell<bool>,
+}
+
+impl Tabs {
+    pub fn new(random: u64) -> Self {
+        Self { name: random.to_string(), is_leading: Cell::new(false) }
+    }
+
+    /// Takes the lead. Returns whether another tab had it.
+    pub fn claim(&self) -> bool {
+        let was_leading =
+            self.is_leading.replace(true) && leader().is_none_or(|leader| leader == self.name);
+        if !was_leading {
+            // With storage blocked there is nothing to share, so every tab may lead.
+            _ = local_storage().map(|storage| storage.set_item(KEY, &self.name));
+        }
+        !was_leading
+    }
+
+    /// Whether this tab leads, after another has written. It takes up a lead left vacant.
+    pub fn check(&self) -> bool {
+        let leader = leader();
+        self.is_leading.set(leader.as_ref() == Some(&self.name));
+        if leader.is_none() {
+            self.claim();
+        }
+        self.is_leading.get()
+    }
+
+    /// Leaves the lead to the other tabs, so that closing this one stalls nothing.
+    pub fn resign(&self) {
+        if self.is_leading.replace(false) {
+            _ = local_storage().map(|storage| storage.remove_item(KEY));
+        }
+    }
+}
+
+fn leader() -> Option<String> {
+    local_storage().ok()?.get_item(KEY).ok()?
+}

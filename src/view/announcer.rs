@@ -1,0 +1,93 @@
+//! The second live region: says each move, note and message once.
+
+use std::time::Duration;
+
+use egui::{Rect, Vec2, accesskit::Role};
+
+use super::{
+    Facts,
+    screen::{Element, Id, Screen},
+    words,
+};
+use crate::{
+    game::{Change, Note, Round},
+    save::Trouble,
+};
+
+#[derive(Default)]
+pub struct Announcer {
+    queue: Vec<String>,
+    spoken: Option<String>,
+    /// Makes each announcement a new node, so that the same words twice are heard twice.
+    count: u64,
+    heard: Topics,
+}
+
+/// What was on screen when the announcer last looked, with countdowns standing still.
+#[derive(Clone, Copy, Default)]
+struct Topics {
+    note: Option<Note>,
+    trouble: Option<Trouble>,
+    tea_is_ready: bool,
+    kiosk_is_warning: bool,
+}
+
+impl Announcer {
+    pub fn say(&mut self, sentence: String) {
+        self.queue.push(sentence);
+    }
+
+    pub fn report(&mut self, change: Change, round: &Round) {
+        self.queue.extend(words::change(change, round));
+    }
+
+    /// Removes the last announcement, which a reader could otherwise find long after.
+    pub fn hush(&mut self) {
+        self.spoken = None;
+    }
+
+    /// Joins everything new into one announcement, so that no part interrupts another.
+    pub fn speak(&mut self, facts: Facts) {
+        let (note, warning) = (facts.table.note(), facts.table.kiosk_warning());
+        let topics = Topics {
+            note: note.map(|note| match note {
+                Note::Countdown(_) => Note::Countdown(Duration::ZERO),
+                note => note,
+            }),
+            trouble: facts.trouble,
+            tea_is_ready: facts.table.tea_left() == Some(Duration::ZERO),
+            kiosk_is_warning: warning.is_some(),
+        };
+        let heard = std::mem::replace(&mut self.heard, topics);
+        if topics.note != heard.note {
+            self.queue.extend(note.map(|note| words::note(note, facts.table.round().setup())));
+        }
+        if topics.tea_is_ready && !heard.tea_is_ready {
+            self.say(words::TEA_IS_READY.into());
+        }
+        if topics.trouble != heard.trouble {
+            self.hush();
+            self.queue.extend(topics.trouble.map(words::trouble));
+        }
+        if topics.kiosk_is_warning != heard.kiosk_is_warning {
+            self.hush();
+            self.queue.extend(warning.map(words::kiosk_warning));
+        }
+        if !self.queue.is_empty() {
+            self.spoken = Some(std::mem::take(&mut self.queue).join(". "));
+            self.count += 1;
+        }
+    }
+
+    pub fn add_to(&self, screen: &mut Screen) {
+        let corner = Rect::from_min_size(egui::Pos2::ZERO, Vec2::splat(1.0));
+        let region = Element::new(Id::Named("announcer"), Role::GenericContainer, corner);
+        screen.add_group(Element { live: true, ..region }, |screen| {
+            if let Some(spoken) = self.spoken.clone() {
+                screen.add(
+                    Element::new(Id::Announcement(self.count), Role::Label, corner).named(spoken),
+                );
+            }
+        });
+    }
+}

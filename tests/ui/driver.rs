@@ -1,0 +1,223 @@
+//! Plays the app as a guest does. Squares are numbered 1 to 9 in reading order.
+
+use std::time::Duration;
+
+use egui::{
+    Event, Key, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, Vec2, ViewportId,
+    accesskit::{Live, Role, Toggled},
+    vec2,
+};
+use egui_kittest::{
+    Harness, Node,
+    kittest::{NodeT, Queryable},
+};
+use tic_tac_toe::TicTacToeApp;
+
+pub const TABLET: Vec2 = vec2(1024.0, 768.0);
+pub const PHONE: Vec2 = vec2(390.0, 844.0);
+
+pub struct Game {
+    pub harness: Harness<'static, TicTacToeApp>,
+    /// Seconds. It moves only in [`Game::wait`].
+    time: f64,
+    last_frame_at: f64,
+}
+
+pub fn square(number: u8) -> String {
+    format!("Row {}, column {}", number.div_ceil(3), (number - 1) % 3 + 1)
+}
+
+/// A node's accessible name, which for plain text is its value.
+pub fn name(node: &Node) -> String {
+    node.accesskit_node().label().or(node.value()).unwrap_or_default()
+}
+
+impl Game {
+    pub fn new() -> Self {
+        Self::sized(TABLET)
+    }
+
+    pub fn sized(size: Vec2) -> Self {
+        Self::running(TicTacToeApp::with_seed(7), size)
+    }
+
+    pub fn against(level: &str) -> Self {
+        let mut game = Self::new();
+        game.click("Vs computer").click(level);
+        game
+    }
+
+    pub fn running(app: TicTacToeApp, size: Vec2) -> Self {
+        let builder =
+            Harness::builder().with_size(size).with_step_dt(0.001).with_theme(egui::Theme::Light);
+        let mut game =
+            Self { harness: builder.build_eframe(|_| app), time: 1.0, last_frame_at: 1.0 };
+        game.step();
+        game
+    }
+
+    /// Runs a frame for each queued event, or one if there are none, with the clock stopped.
+    pub fn step(&mut self) -> &mut Self {
+        self.harness.input_mut().time = Some(self.time);
+        self.last_frame_at = self.time;
+        self.harness.step();
+        self
+    }
+
+    /// Lets time pass, running only the frames that the app asks for, as a real window does.
+    /// Returns how many that was.
+    pub fn wait(&mut self, seconds: f64) -> usize {
+        let end = self.time + seconds;
+        let mut frames = 0;
+        loop {
+            let next = self.last_frame_at + self.next_frame().as_secs_f64().max(1.0 / 60.0);
+            self.time = next.min(end);
+            if next > end {
+                return frames;
+            }
+            self.step();
+            frames += 1;
+        }
+    }
+
+    pub fn next_frame(&self) -> Duration {
+        self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
+    }
+
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        self.control(name).scroll_to_me();
+        self.step();
+        self.control(name).click();
+        self.step()
+    }
+
+    pub fn play(&mut self, squares: &[u8]) -> &mut Self {
+        for &number in squares {
+            self.click(&square(number));
+        }
+        self
+    }
+
+    pub fn set(&mut self, setting: &str) -> &mut Self {
+        self.click("Settings").click(setting).click("Close")
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.harness.key_press(key);
+        self.step()
+    }
+
+    pub fn touch(&mut self, finger: u64, phase: TouchPhase, pos: Pos2) -> &mut Self {
+        let (device_id, id) = (TouchDeviceId(0), TouchId(finger));
+        self.harness.event(Event::Touch { device_id, id, phase, pos, force: None });
+        self.step()
+    }
+
+    /// Takes the first free square each turn, and stops the moment the round ends.
+    pub fn finish_round(&mut self) -> &mut Self {
+        for _ in 0..2000 {
+            if !self.status().starts_with("Next") {
+                return self;
+            }
+            match self.free_squares().first() {
+                Some(&free) => _ = self.play(&[free]),
+                None => _ = self.wait(0.05),
+            }
+        }
+        panic!("the round stalled");
+    }
+
+    pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
+        let is_control = |node: &Node| {
+            matches!(
+                node.accesskit_node().role(),
+                Role::Button | Role::RadioButton | Role::CheckBox
+            )
+        };
+        let mut controls = self.harness.query_all_by_label(name).filter(is_control);
+        let control =
+            controls.next().unwrap_or_else(|| panic!("no {name:?} among {:?}", self.names()));
+        assert!(controls.next().is_none(), "two controls are named {name:?}");
+        control
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.harness.query_all_by(|_| true)
+    }
+
+    /// Every name on screen, in reading order. The announcer is left out.
+    pub fn names(&self) -> Vec<String> {
+        self.nodes().filter(|node| !is_announcement(node)).map(|node| name(&node)).collect()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.names().iter().any(|name| name == text)
+    }
+
+    pub fn mentions(&self, text: &str) -> bool {
+        self.names().iter().any(|name| name.contains(text))
+    }
+
+    pub fn status(&self) -> String {
+        let is_status = |node: &Node| {
+            node.accesskit_node().data().live() == Some(Live::Polite) && node.value().is_some()
+        };
+        name(&self.nodes().find(is_status).unwrap())
+    }
+
+    pub fn announcement(&self) -> String {
+        self.nodes().find(is_announcement).map(|node| name(&node)).unwrap_or_default()
+    }
+
+    pub fn score(&self) -> Vec<String> {
+        self.harness.get_by_label("Score").children().map(|node| name(&node)).collect()
+    }
+
+    /// The board in reading order, such as `X...O....`.
+    pub fn marks(&self) -> String {
+        let mark =
+            |number| self.control(&square(number)).value().and_then(|text| text.chars().next());
+        (1..=9).map(|number| mark(number).unwrap_or('.')).collect()
+    }
+
+    pub fn mark_count(&self) -> usize {
+        self.marks().matches(['X', 'O']).count()
+    }
+
+    pub fn free_squares(&self) -> Vec<u8> {
+        (1..=9).filter(|&number| self.is_enabled(&square(number))).collect()
+    }
+
+    pub fn is_enabled(&self, name: &str) -> bool {
+        !self.control(name).accesskit_node().is_disabled()
+    }
+
+    pub fn is_checked(&self, name: &str) -> bool {
+        self.control(name).accesskit_node().toggled() == Some(Toggled::True)
+    }
+
+    pub fn description(&self, name: &str) -> String {
+        self.control(name).accesskit_node().description().unwrap_or_default()
+    }
+
+    pub fn focused(&self) -> String {
+        name(&self.nodes().find(Node::is_focused).unwrap())
+    }
+
+    pub fn rect(&self, name: &str) -> Rect {
+        self.harness.get_by_label(name).rect()
+    }
+
+    pub fn centre(&self, number: u8) -> Pos2 {
+        self.rect(&square(number)).center()
+    }
+
+    /// Everything painted in the last frame, to compare with another frame.
+    pub fn picture(&self) -> Vec<egui::Shape> {
+        self.harness.output().shapes.iter().map(|clipped| clipped.shape.clone()).collect()
+    }
+}
+
+fn is_announcement(node: &Node) -> bool {
+    node.accesskit_node().parent().is_some_and(|parent| parent.live() == Live::Polite)
+}

@@ -1,0 +1,158 @@
+use egui::{Key, Modifiers};
+
+use crate::driver::{Game, square};
+
+impl Game {
+    /// Presses each key, and checks where it leaves focus.
+    #[track_caller]
+    fn steps(&mut self, steps: &[(Key, &str)]) -> &mut Self {
+        for &(key, focus) in steps {
+            assert_eq!(self.press(key).focused(), focus, "after {key:?}");
+        }
+        self
+    }
+
+    fn chord(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.step()
+    }
+
+    fn focus(&mut self, name: &str) -> &mut Self {
+        self.control(name).focus();
+        self.step()
+    }
+}
+
+#[test]
+fn a_whole_game_needs_no_pointer() {
+    let mut game = Game::new();
+    assert_eq!(game.focused(), "Board");
+    game.steps(&[
+        (Key::Tab, &square(1)),
+        (Key::Enter, &square(2)),
+        (Key::ArrowDown, &square(5)),
+        (Key::Space, &square(6)),
+        (Key::ArrowLeft, &square(4)),
+        (Key::ArrowUp, &square(2)),
+        (Key::ArrowUp, &square(2)),
+        (Key::ArrowLeft, &square(9)),
+        (Key::ArrowRight, &square(2)),
+        (Key::Num2, &square(3)),
+        (Key::Num9, &square(3)),
+        (Key::Enter, "Board"),
+        (Key::Enter, "Board"),
+    ]);
+    assert_eq!((game.marks().as_str(), game.status().as_str()), ("XXX.O...O", "Winner: X"));
+    assert_eq!(
+        game.press(Key::B).announcement(),
+        "Row 1: X, X, X. Row 2: empty, O, empty. Row 3: empty, empty, O"
+    );
+    assert_eq!(game.chord(Modifiers::COMMAND, Key::Z).focused(), square(3));
+    assert_eq!(game.marks(), "XX..O...O");
+}
+
+#[test]
+fn tab_follows_reading_order_with_one_stop_for_each_radio_group() {
+    let mut game = Game::new();
+    game.play(&[1, 4, 2, 5, 3]);
+    let entries = (1..=5).map(|number| format!("Go to move {number}"));
+    let before = ["Undo", "Restart", "Review", "Go to game start"].map(String::from);
+    let after = ["Tea timer", "Settings", "Two players", "Classic", "Board"].map(String::from);
+    for stop in before.into_iter().chain(entries).chain(after) {
+        assert_eq!(game.press(Key::Tab).focused(), stop);
+    }
+    assert_eq!(game.chord(Modifiers::SHIFT, Key::Tab).focused(), "Classic");
+}
+
+#[test]
+fn focus_rests_on_the_board_while_the_computer_thinks() {
+    let mut game = Game::against("Perfect");
+    game.focus(&square(1)).steps(&[(Key::Enter, "Board"), (Key::Num2, "Board")]).wait(1.1);
+    assert_eq!((game.marks().as_str(), game.focused()), ("X...O....", square(2)));
+}
+
+#[test]
+fn arrows_choose_within_a_radio_group() {
+    let mut game = Game::new();
+    game.focus("Two players").steps(&[
+        (Key::ArrowRight, "Vs computer"),
+        (Key::Tab, "Easy"),
+        (Key::ArrowDown, "Medium"),
+        (Key::ArrowUp, "Easy"),
+        (Key::ArrowLeft, "Perfect"),
+        (Key::Num5, "Perfect"),
+    ]);
+    assert!(game.is_checked("Vs computer") && game.is_checked("Perfect"));
+    assert_eq!(game.mark_count(), 0, "digits play only from the board");
+}
+
+#[test]
+fn arrows_visit_history_entries_and_enter_chooses_one() {
+    let mut game = Game::new();
+    game.play(&[1, 2, 3]).focus("Go to move 3").steps(&[(Key::ArrowLeft, "Go to move 2")]);
+    assert_eq!(game.mark_count(), 3);
+    assert_eq!(game.steps(&[(Key::Enter, "Go to move 2")]).mark_count(), 2);
+}
+
+#[test]
+fn a_dialog_holds_focus_and_hands_it_back() {
+    let mut game = Game::new();
+    game.focus("Settings").steps(&[
+        (Key::Enter, "Take turns starting"),
+        (Key::Space, "Take turns starting"),
+        (Key::Tab, "Start next round automatically"),
+        (Key::Tab, "Face to face"),
+        (Key::Tab, "Reduce motion"),
+        (Key::Tab, "Kiosk mode"),
+        (Key::Tab, "System"),
+        (Key::ArrowLeft, "Dark"),
+        (Key::Tab, "Reset scores"),
+        (Key::Enter, "Cancel"),
+        (Key::Escape, "Reset scores"),
+        (Key::Tab, "Close"),
+        (Key::Tab, "Take turns starting"),
+    ]);
+    assert!(game.is_checked("Take turns starting") && game.is_checked("Dark"));
+    game.steps(&[(Key::Escape, "Settings"), (Key::Escape, "Settings")]);
+    game.focus("Tea timer").steps(&[
+        (Key::Enter, "Green, 2 minutes"),
+        (Key::Enter, "Cancel timer"),
+        (Key::Enter, "Tea timer"),
+    ]);
+}
+
+#[test]
+fn one_enter_too_many_on_undo_plays_nothing() {
+    let mut game = Game::new();
+    game.play(&[5]).focus("Undo").steps(&[(Key::Enter, "Board"), (Key::Enter, "Board")]);
+    assert_eq!(game.mark_count(), 0);
+}
+
+#[test]
+fn a_key_held_down_is_one_press() {
+    let mut game = Game::new();
+    game.press(Key::Tab);
+    (0..5).for_each(|_| game.harness.key_down(Key::Enter));
+    assert_eq!(game.step().marks(), "X........");
+}
+
+#[test]
+fn a_digit_for_a_taken_square_says_so() {
+    assert_eq!(
+        Game::new().press(Key::Num5).press(Key::Num5).announcement(),
+        "Row 2, column 2 is taken"
+    );
+}
+
+#[test]
+fn random_keys_never_leave_focus_on_nothing() {
+    use Key::*;
+    let keys = [Tab, Tab, Tab, Tab, Enter, Enter, Escape, ArrowLeft, ArrowDown, Num1, Num5, B];
+    let mut rng = fastrand::Rng::with_seed(8);
+    let mut game = Game::new();
+    for _ in 0..3000 {
+        game.press(rng.choice(keys).unwrap()).wait(rng.f64().powi(4) * 2.0);
+        let focused = game.focused();
+        assert!(focused == "Board" || game.is_enabled(&focused));
+    }
+}

@@ -1,0 +1,137 @@
+use egui::{
+    Event, PointerButton, Pos2,
+    TouchPhase::{Cancel, End, Move, Start},
+    pos2, vec2,
+};
+
+use crate::driver::{Game, PHONE};
+
+fn tap(game: &mut Game, finger: u64, at: Pos2) {
+    game.touch(finger, Start, at).touch(finger, End, at);
+}
+
+#[test]
+fn one_touch_on_a_fresh_screen_shows_its_mark_in_the_same_frame() {
+    let mut game = Game::new();
+    let at = game.centre(5);
+    tap(&mut game, 1, at);
+    assert_eq!(game.marks(), "....X....");
+}
+
+#[test]
+fn every_kind_of_control_answers_a_finger_at_once_and_a_slow_drifting_press() {
+    let controls = ["Row 1, column 1", "Undo", "Three marks", "Go to game start", "Settings"];
+    for control in controls {
+        let mut game = Game::new();
+        game.play(&[5]).wait(1.0);
+        let (at, picture, before) =
+            (game.control(control).rect().center(), game.picture(), (game.names(), game.marks()));
+        assert!(game.touch(1, Start, at).picture() != picture, "{control} gave no feedback");
+        game.wait(1.2);
+        game.touch(1, Move, at + vec2(300.0, 0.0)).wait(1.5);
+        game.touch(1, End, at + vec2(16.0, 16.0));
+        assert_ne!((game.names(), game.marks()), before, "{control}");
+    }
+}
+
+#[test]
+fn sliding_off_and_a_cancelled_touch_do_nothing() {
+    let mut game = Game::new();
+    let (from, to) = (game.centre(1), game.centre(2));
+    game.touch(1, Start, from).touch(1, Move, to).touch(1, End, to);
+    game.touch(2, Start, from).touch(2, Cancel, from).touch(2, End, from);
+    assert_eq!(game.mark_count(), 0);
+}
+
+#[test]
+fn a_resting_hand_blocks_nothing_and_does_nothing() {
+    for rests_on_a_square in [true, false] {
+        let mut game = Game::new();
+        let hand = if rests_on_a_square { game.centre(9) } else { pos2(5.0, 700.0) };
+        let (first, second) = (game.centre(1), game.centre(2));
+        tap(game.touch(1, Start, hand), 2, first);
+        game.wait(3.1);
+        tap(&mut game, 3, second);
+        assert_eq!(game.touch(1, End, hand).marks(), "XO.......");
+    }
+}
+
+#[test]
+fn a_press_that_becomes_a_resting_hand_lets_go() {
+    let mut game = Game::new();
+    let (at, untouched) = (game.centre(5), game.picture());
+    game.touch(1, Start, at).wait(3.1);
+    assert!(game.picture() == untouched);
+    assert_eq!(game.touch(1, End, at).mark_count(), 0);
+}
+
+#[test]
+fn two_fingers_at_once_make_one_move() {
+    let mut game = Game::new();
+    let (first, second) = (game.centre(1), game.centre(9));
+    game.touch(1, Start, first).touch(2, Start, second).touch(1, End, first).touch(2, End, second);
+    assert_eq!(game.marks(), "X........");
+}
+
+#[test]
+fn a_press_across_the_computer_s_move_or_a_new_round_makes_none() {
+    let mut game = Game::against("Perfect");
+    let at = game.centre(2);
+    game.play(&[1]).touch(1, Start, at).wait(1.5);
+    assert_eq!(game.touch(1, End, at).marks(), "X...O....");
+    game.touch(1, Start, at).click("Restart").touch(1, End, at);
+    assert_eq!(game.mark_count(), 0);
+}
+
+#[test]
+fn a_slow_press_on_stay_holds_the_countdown() {
+    let mut game = Game::against("Perfect");
+    game.finish_round().wait(2.5);
+    let at = game.rect("Stay").center();
+    game.touch(1, Start, at).wait(2.5);
+    game.touch(1, End, at).wait(10.0);
+    assert_eq!(game.status(), "Winner: O");
+}
+
+#[test]
+fn a_resting_hand_does_not_hold_the_countdown() {
+    let mut game = Game::against("Perfect");
+    game.finish_round().touch(1, Start, pos2(5.0, 700.0)).wait(3.5);
+    assert_eq!(game.mark_count(), 0);
+}
+
+#[test]
+fn a_finger_that_is_also_reported_as_the_mouse_acts_once() {
+    for mouse_first in [false, true] {
+        let mut game = Game::new();
+        let pos = game.play(&[1, 2, 3]).rect("Undo").center();
+        for phase in [Start, End] {
+            let (button, modifiers) = (PointerButton::Primary, egui::Modifiers::NONE);
+            let mouse = Event::PointerButton { pos, button, pressed: phase == Start, modifiers };
+            if mouse_first {
+                game.harness.event(mouse);
+                game.touch(1, phase, pos);
+            } else {
+                game.touch(1, phase, pos).harness.event(mouse);
+            }
+        }
+        assert_eq!(game.step().marks(), "XO.......");
+    }
+}
+
+#[test]
+fn a_drag_scrolls_an_overflowing_history_and_chooses_nothing() {
+    let mut game = Game::sized(PHONE);
+    let at = game.play(&[1, 2, 3, 5, 4, 6, 8, 7, 9]).rect("Go to move 5").center();
+    let to = at + vec2(40.0, 0.0);
+    game.touch(1, Start, at).touch(1, Move, to).touch(1, End, to);
+    assert_eq!((game.rect("Go to move 5").center(), game.status().as_str()), (to, "Draw"));
+}
+
+#[test]
+fn a_drift_across_an_entry_chooses_it_when_the_history_fits() {
+    let mut game = Game::new();
+    let entry = game.play(&[1, 2, 3]).rect("Go to move 1").shrink(2.0);
+    game.touch(1, Start, entry.left_center()).touch(1, End, entry.right_center());
+    assert_eq!(game.marks(), "X........");
+}
