@@ -1,0 +1,121 @@
+/* exported startup */
+
+/** Gets the page going, keeps it up to date, and gets it going again after a crash. */
+const startup = (() => {
+  const RELOADS_ALLOWED = 3;
+  const RELOAD_WINDOW_MS = 5 * 60_000;
+  let hasStarted = false;
+  let isRecovering = false;
+
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+  /** @param {string} message */
+  function giveUp(message) {
+    element("message").textContent = message;
+    element("mirror").hidden = true;
+    element("curtain").hidden = false;
+    element("retry").hidden = false;
+    element("retry").onclick = () => reload([]);
+    element("retry").focus();
+  }
+
+  /**
+   * The times of recent recoveries. They are kept in the history entry, which outlives a
+   * reload even when storage is blocked.
+   * @returns {number[]}
+   */
+  function recoveries() {
+    /** @type {number[]} */
+    const times = history.state?.recoveries ?? [];
+    return times.filter((time) => Math.abs(Date.now() - time) < RELOAD_WINDOW_MS);
+  }
+
+  /** @param {number[]} recoveries */
+  function reload(recoveries) {
+    history.replaceState({ recoveries }, "");
+    // A hidden tab waits, or it would take the lead from the one in use.
+    if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
+    else location.reload();
+  }
+
+  function recover() {
+    if (isRecovering) return;
+    isRecovering = true;
+    if (recoveries().length < RELOADS_ALLOWED) reload([...recoveries(), Date.now()]);
+    else giveUp("The game keeps stopping on this device. Its last save is safe.");
+  }
+
+  /** @param {unknown} error */
+  function couldNotStart(error) {
+    console.error(error);
+    // Graphics can take a moment to come back after they were lost.
+    if (recoveries().length > 0) setTimeout(recover, 2000);
+    else giveUp("This game needs WebGL, which is missing or turned off in this browser.");
+  }
+
+  /** @param {unknown} error */
+  function onError(error) {
+    if (isRecovering) return;
+    if (!hasStarted) giveUp("The game could not be loaded. Check the connection.");
+    else if (error instanceof WebAssembly.RuntimeError) recover();
+  }
+
+  /** Browsers offer service workers only over HTTPS or on localhost, and with storage allowed. */
+  function hasWorker() {
+    try {
+      return navigator.serviceWorker.controller !== null;
+    } catch {
+      return false;
+    }
+  }
+
+  async function goOffline() {
+    const workers = navigator.serviceWorker;
+    let isControlled = hasWorker();
+    workers.addEventListener("controllerchange", () => {
+      // A worker that replaces another has a whole new release ready.
+      if (isControlled) reload(recoveries());
+      isControlled = true;
+    });
+    const registration = await workers.register("service-worker.js");
+    if (isControlled) await registration.update();
+  }
+
+  function started() {
+    hasStarted = true;
+    element("canvas").addEventListener("webglcontextlost", recover);
+  }
+
+  /**
+   * Carries the app's theme out to the edges of the screen. The first call means that a
+   * frame is ready, so the curtain can go.
+   * @param {number} red
+   * @param {number} green
+   * @param {number} blue
+   */
+  function setBackground(red, green, blue) {
+    const colour = `rgb(${red} ${green} ${blue})`;
+    document.documentElement.style.background = document.body.style.background = colour;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+    element("curtain").hidden = true;
+  }
+
+  addEventListener(
+    "error",
+    (event) => {
+      if (event.error || event.target instanceof HTMLScriptElement) onError(event.error);
+    },
+    { capture: true },
+  );
+  addEventListener("unhandledrejection", (event) => onError(event.reason));
+  addEventListener("DOMContentLoaded", () => (element("message").textContent ||= "Setting the table…"));
+
+  // A first visit waits for the app's download, which the worker then finds in the browser's
+  // cache. Later ones do not wait, so that even a release that cannot start gets replaced.
+  const register = () => goOffline().catch((error) => console.info("No offline copy:", error));
+  if (hasWorker()) register();
+  else addEventListener("TrunkApplicationStarted", register);
+
+  return { started, couldNotStart, recover, setBackground };
+})();
