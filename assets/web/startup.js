@@ -109,7 +109,10 @@ const startup = (() => {
     { capture: true },
   );
   addEventListener("unhandledrejection", (event) => onError(event.reason));
-  addEventListener("DOMContentLoaded", () => (element("message").textContent ||= "Setting the table…"));
+  addEventListener(
+    "DOMContentLoaded",
+    () => (element("message").textContent ||= "Setting the table…"),
+  );
 
   // A first visit waits for the app's download, which the worker then finds in the browser's
   // cache. Later ones do not wait, so that even a release that cannot start gets replaced.

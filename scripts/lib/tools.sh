@@ -2,6 +2,7 @@
 # Installs whatever is missing, and says so. Sourced by the scripts, from the project's root.
 
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/tic-tac-toe-tools
+TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 WASM=wasm32-unknown-unknown
 # conda-forge has no WASM standard library for anything older.
 CONDA_RUST=1.96.0
@@ -9,6 +10,8 @@ CONDA_RUST=1.96.0
 say() { printf '\n== %s\n' "$*" >&2; }
 die() { printf '%s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null; }
+
+has cargo || die "Rust is missing. Install it from https://rustup.rs and run this again."
 
 # conda_install FOLDER PACKAGE...
 conda_install() {
@@ -35,7 +38,6 @@ cargo_install() {
 # Puts a Rust that builds WASM, Trunk and Trunk's helpers on PATH. Call it in a subshell if
 # native builds follow, as it may switch to another compiler.
 use_web_tools() {
-  has cargo || die "Rust is missing. Install it from https://rustup.rs and run this again."
   has openssl || need_packages openssl
   cargo_install wasm-bindgen-cli "$(locked_version wasm-bindgen)" wasm-bindgen
 
@@ -55,7 +57,7 @@ use_web_tools() {
     fi
   fi
   # Two compilers would keep overwriting each other's work in one folder.
-  export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/web
+  export CARGO_TARGET_DIR=$TARGET/web
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
@@ -121,9 +123,12 @@ use_script_linters() {
 }
 
 # on_desktop SCRIPT [ARGUMENT...]: runs Python on a display and a session bus of its own.
-# It is the system's Python, the one that pyatspi is installed for.
+# It is the system's Python, the one that pyatspi is installed for. The variables keep it from
+# touching the accessibility settings of a real desktop.
 on_desktop() {
-  env -u WAYLAND_DISPLAY PYTHONDONTWRITEBYTECODE=1 \
+  mkdir -p "$TOOLS/run" && chmod 700 "$TOOLS/run"
+  env -u WAYLAND_DISPLAY GSETTINGS_BACKEND=memory XDG_RUNTIME_DIR="$TOOLS/run" \
+    PYTHONPATH=tests/native PYTHONDONTWRITEBYTECODE=1 \
     xvfb-run --auto-servernum --server-args '-screen 0 1280x1024x24' \
     dbus-run-session -- /usr/bin/python3 "$@"
 }

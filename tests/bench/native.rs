@@ -1,2 +1,113 @@
-//! x
-fn main() {}
+//! Times a frame and the solver. Run by `scripts/bench`; the method is in `docs/performance.md`.
+
+#![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should say so")]
+
+// Compiled in again, so that measuring the game does not make it public.
+#[allow(unused, clippy::wrong_self_convention)]
+#[path = "../../src/game/mod.rs"]
+mod game;
+
+use std::{alloc::System, hint::black_box, process::Command, time::Instant};
+
+use eframe::App;
+use egui::{Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
+use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
+use tic_tac_toe::TicTacToeApp;
+
+use crate::game::{Level, Position, Rules};
+
+#[global_allocator]
+static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+
+fn main() {
+    match std::env::args().nth(1).as_deref() {
+        Some("classic") => first_reply(Rules::Classic),
+        Some("three-marks") => first_reply(Rules::ThreeMarks),
+        _ => {
+            frames(false);
+            frames(true);
+            first_replies("classic");
+            first_replies("three-marks");
+            later_replies();
+        }
+    }
+}
+
+/// A full classic board and history: input, composing, painting and tessellation.
+fn frames(with_screen_reader: bool) {
+    let ctx = egui::Context::default();
+    if with_screen_reader {
+        ctx.enable_accesskit();
+    }
+    let (mut app, mut frame) = (TicTacToeApp::with_seed(0), eframe::Frame::_new_kittest());
+    let mut events: Vec<Event> = (["1", "2", "3", "5", "4", "6", "8", "9", "7"].into_iter())
+        .map(|digit| Key::from_name(digit).unwrap())
+        .map(|key| Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        })
+        .collect();
+    let times = (0..5000).map(|_| {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1024.0, 768.0)));
+        let input =
+            RawInput { screen_rect, events: std::mem::take(&mut events), ..RawInput::default() };
+        milliseconds(|| {
+            let mut output = ctx.run_ui(input, |ui| app.ui(ui, &mut frame));
+            output.textures_delta.clear();
+            black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
+        })
+    });
+    let listener = if with_screen_reader { "with" } else { "without" };
+    report(&format!("one frame, {listener} a screen reader"), times.skip(200).collect());
+}
+
+/// The solver is kept once it has run, so each first reply needs a process of its own.
+fn first_replies(rules: &str) {
+    let mut kept = String::new();
+    let times = (0..25).map(|_| {
+        let output = Command::new(std::env::current_exe().unwrap()).arg(rules).output().unwrap();
+        let output = String::from_utf8(output.stdout).unwrap();
+        let (time, bytes) = output.trim().split_once(' ').unwrap();
+        kept = bytes.into();
+        time.parse().unwrap()
+    });
+    report(&format!("Perfect's first reply, {rules}"), times.collect());
+    println!("solver memory kept, {rules}: {kept} bytes");
+}
+
+fn first_reply(rules: Rules) {
+    let region = Region::new(ALLOCATOR);
+    let time = reply_time(Position::start(rules));
+    let change = region.change();
+    println!("{time} {}", change.bytes_allocated - change.bytes_deallocated);
+}
+
+fn later_replies() {
+    let start = Position::start(Rules::Classic);
+    reply_time(start);
+    report(
+        "Perfect's later replies, classic, nine squares free",
+        (0..1000).map(|_| reply_time(start)).collect(),
+    );
+}
+
+fn reply_time(position: Position) -> f64 {
+    milliseconds(|| {
+        _ = black_box(Level::Perfect.choose(position, &mut fastrand::Rng::with_seed(0)))
+    })
+}
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn report(measure: &str, mut times: Vec<f64>) {
+    times.sort_by(f64::total_cmp);
+    let at = |percent: usize| times[(times.len() * percent / 100).min(times.len() - 1)];
+    println!("{measure}: median {:.4} ms, 99th percentile {:.4} ms", at(50), at(99));
+}

@@ -31,7 +31,7 @@ pub fn listen(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue> {
     })?;
     on("wheel", |shell, event| wheel(shell, event.unchecked_ref()))?;
     on("focusin", |shell, event| request(shell, event, Action::Focus))?;
-    on("scroll", |shell, event| report_scrolling(shell, event))?;
+    on("scroll", report_scrolling)?;
     // The app decides where focus goes, and the page has no menu, selection or pinch.
     for name in ["mousedown", "contextmenu", "selectstart", "gesturestart"] {
         on(name, |_, event| event.prevent_default())?;

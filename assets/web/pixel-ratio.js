@@ -1,0 +1,18 @@
+// When Chromium emulates a device, it reports the canvas's size in pixels without the emulated
+// pixel ratio, and eframe would lay the game out for a smaller screen. This corrects the
+// report where it is plainly wrong, and leaves real devices their exact figure.
+(() => {
+  const PROPERTY = "devicePixelContentBoxSize";
+  const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, PROPERTY)?.get;
+  if (!reported) return;
+
+  Object.defineProperty(ResizeObserverEntry.prototype, PROPERTY, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+      const sizes = reported.call(this);
+      return Math.abs(sizes[0].inlineSize - inlineSize) <= 2 ? sizes : [{ inlineSize, blockSize }];
+    },
+  });
+})();

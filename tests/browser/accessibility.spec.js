@@ -1,0 +1,221 @@
+import axe from "axe-core";
+
+import { COLOURS, expect, expectColour, expectMarks, test } from "./support/fixtures.js";
+import { squareName } from "./support/game.js";
+
+/** Presses each key, and checks where it leaves focus. A number is a square. */
+async function steps(page, ...steps) {
+  for (const [key, focus] of steps) {
+    await page.keyboard.press(key);
+    const name = typeof focus === "number" ? squareName(focus) : focus;
+    await expect(page.locator(":focus"), `after ${key}`).toHaveAttribute("aria-label", name);
+  }
+}
+
+test("a whole visit needs no pointer", async ({ game, page }) => {
+  await expect(game.board).toBeFocused();
+  await steps(
+    page,
+    ["Tab", 1],
+    ["Enter", 2],
+    ["ArrowDown", 5],
+    ["Space", 6],
+    ["ArrowLeft", 4],
+    ["ArrowUp", 2],
+  );
+  await steps(page, ["2", 3], ["9", 3], ["Enter", "Board"], ["Enter", "Board"], ["b", "Board"]);
+  await expect(game.status).toHaveText("Winner: X");
+  await expect(game.announcer).toHaveText(
+    "Row 1: X, X, X. Row 2: empty, O, empty. Row 3: empty, empty, O",
+  );
+
+  await steps(
+    page,
+    ["Control+z", 3],
+    ["3", "Board"],
+    ["Tab", "Undo"],
+    ["Tab", "Restart"],
+    ["Tab", "Review"],
+  );
+  await steps(
+    page,
+    ["Tab", "Go to game start"],
+    ["ArrowLeft", "Go to move 5"],
+    ["Tab", "Tea timer"],
+  );
+  await steps(page, ["Enter", "Green, 2 minutes"], ["Enter", "Cancel timer"], ["Tab", "Settings"]);
+  await steps(
+    page,
+    ["Enter", "Take turns starting"],
+    ["Shift+Tab", "Close"],
+    ["Tab", "Take turns starting"],
+  );
+  await steps(
+    page,
+    ["Escape", "Settings"],
+    ["Shift+Tab", "Cancel timer"],
+    ["Shift+Tab", "Go to move 5"],
+  );
+  await steps(page, ["ArrowRight", "Go to game start"], ["Enter", "Go to game start"]);
+  await expectMarks(game, ".........");
+
+  await game.control("Classic").focus();
+  await steps(page, ["Shift+Tab", "Two players"], ["ArrowRight", "Vs computer"], ["Tab", "Easy"]);
+  await steps(page, ["ArrowLeft", "Perfect"], ["Tab", "Classic"], ["Tab", 1], ["Enter", "Board"]);
+  await expect(game.square(2)).toBeFocused();
+});
+
+for (const [end, key] of [
+  ["Settings", "Tab"],
+  ["Two players", "Shift+Tab"],
+]) {
+  test(`${key} leaves the page from ${end}`, async ({ game, page }) => {
+    await game.control(end).press(key);
+    expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
+    await expect(page.getByRole("textbox")).toHaveCount(0);
+  });
+}
+
+test("a click on nothing leaves focus where it was", async ({ game, page }) => {
+  await game.click(1);
+  await page.mouse.click(40, 600);
+  await expect(game.square(2)).toBeFocused();
+});
+
+test("roles, states and reading order", async ({ game, page }) => {
+  await game.click(5);
+  await expect(page.getByRole("main")).toMatchAriaSnapshot(`
+    - heading "Tic-tac-toe" [level=1]
+    - radiogroup "Opponent":
+      - radio "Two players" [checked]
+      - radio "Vs computer" [checked=false]
+    - radiogroup "Rules"
+    - paragraph: "Next player: O"
+    - group "Board":
+      - button "Row 1, column 1" [disabled=false]
+      - button "Row 2, column 2" [disabled]: X
+    - button "Undo"
+    - button "Review" [disabled]
+    - group "Score":
+      - paragraph: "Player 1 (X): 0"
+    - list "History":
+      - listitem:
+        - button "Go to game start"
+      - listitem:
+        - button "Go to move 1"
+    - button "Settings"
+  `);
+  await expect(page.locator("ol > li > button[aria-current]")).toHaveAccessibleDescription(
+    "X played row 2, column 2",
+  );
+});
+
+test("every control is the element found at its own centre", async ({ game, page }) => {
+  await game.click(1, 5);
+  for (const opener of ["Hint", "Settings"]) {
+    await game.click(opener);
+    const found = await page.locator("#mirror button:not([inert])").evaluateAll((buttons) =>
+      buttons.map((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === button;
+      }),
+    );
+    expect(found.length).toBeGreaterThan(9);
+    expect(found).not.toContain(false);
+  }
+});
+
+test("elements keep their identity through moves, dialogs and a turn of the tablet", async ({
+  game,
+  page,
+}) => {
+  await game.click(1);
+  const elements = await page
+    .locator("#mirror :is(button, ol, p[aria-live], div[aria-live])")
+    .elementHandles();
+  await game.click(5, "Settings", "Face to face", "Close");
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await expect(game.status).toHaveCSS("left", "220px");
+  for (const element of elements)
+    expect(await element.evaluate((element) => element.isConnected)).toBe(true);
+  await expect(game.control("Settings")).toBeFocused();
+});
+
+test("a round against the computer is announced, each thing once", async ({ game, page }) => {
+  await game.click("Vs computer", "Perfect");
+  await page.evaluate(() => {
+    window.heard = [];
+    const listen = (records) => {
+      for (const record of records)
+        window.heard.push(...[...record.addedNodes].map((node) => node.textContent));
+    };
+    const observer = new MutationObserver(listen);
+    for (const region of document.querySelectorAll("[aria-live]"))
+      observer.observe(region, { childList: true, subtree: true });
+  });
+  // Each of Perfect's replies here is its only best move.
+  await game.click(1, 2, 4);
+  await expect(game.status).toHaveText("Winner: O");
+  await expectMarks(game, ".........");
+  expect(await page.evaluate(() => window.heard)).toEqual([
+    "Next player: O",
+    "X played row 1, column 1. The computer is thinking",
+    "Next player: X",
+    "O played row 2, column 2",
+    "Next player: O",
+    "X played row 1, column 2. The computer is thinking",
+    "Next player: X",
+    "O played row 1, column 3",
+    "Next player: O",
+    "X played row 2, column 1. The computer is thinking",
+    "Winner: O",
+    "O played row 3, column 1. Next round in 3 seconds",
+    "Next player: X",
+    "New round",
+  ]);
+});
+
+const SCREENS = {
+  "at the start": [],
+  "mid-game": ["Three marks", 1, 5, "Hint", "Tea timer", "Black, 4 minutes"],
+  "after a win": [1, 4, 2, 5, 3],
+  "against the computer": ["Vs computer", 5],
+  "in Settings": ["Settings"],
+  "in the confirmation": ["Settings", "Reset scores"],
+  "in the choice of tea": ["Tea timer"],
+};
+
+for (const [screen, clicks] of Object.entries(SCREENS)) {
+  test(`axe finds no WCAG 2.2 A or AA violation ${screen}`, async ({ game, page }) => {
+    await game.click(...clicks);
+    await page.evaluate(axe.source);
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations, passes } = await page.evaluate(
+      (runOnly) => window.axe.run({ runOnly }),
+      runOnly,
+    );
+    expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+    expect(passes.map(({ id }) => id)).toContain("button-name");
+  });
+}
+
+test("with forced colours the board still shows and plays", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await steps(page, ["Tab", 1], ["Enter", 2]);
+  await expectColour(COLOURS.x, game.square(1));
+  await expect(game.square(2)).toHaveCSS("outline-style", "solid");
+});
+
+for (const [screen, viewport] of [
+  ["a tablet at 200% zoom", { width: 512, height: 384 }],
+  ["a small phone", { width: 320, height: 568 }],
+  ["a phone on its side", { width: 844, height: 390 }],
+]) {
+  test(`everything is within reach on ${screen}`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    await game.reload();
+    await game.click("Three marks", 1, 4, 2, 5, 3, "Go to move 4", "Settings", "Dark", "Close", 3);
+    await expect(game.status).toHaveText("Winner: X");
+    await expectColour(COLOURS.darkCard, game.square(6));
+  });
+}

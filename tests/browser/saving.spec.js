@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+
+import { activityDuring, countActivity } from "./support/activity.js";
+import { expect, expectMarks, test } from "./support/fixtures.js";
+import { Game, SAVE_KEY } from "./support/game.js";
+
+const FIXTURE = readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), "utf8");
+
+test("a reload loses nothing, and a pending computer move resumes", async ({ game }) => {
+  await game.click(1, 4, 2, 5, 3, "Go to move 2", "Settings", "Dark", "Close");
+  const before = await game.page.getByRole("main").ariaSnapshot();
+  await game.reload();
+  expect(await game.page.getByRole("main").ariaSnapshot()).toBe(before);
+
+  await game.click("Vs computer", "Perfect", 1);
+  await game.reload();
+  await expectMarks(game, "X...O....");
+});
+
+test("a crashed tab loses nothing", async ({ game, context, host }) => {
+  await game.click(1, 5);
+  const session = await context.newCDPSession(game.page);
+  const crash = game.page.waitForEvent("crash");
+  session.send("Page.crash").catch(() => {});
+  await crash;
+  await expectMarks(await new Game(await context.newPage()).open(host.url), "X...O....");
+});
+
+test("the version 1 fixture opens, even as a Windows editor saves it", async ({ game }) => {
+  await game.load(`\ufeff${FIXTURE.replaceAll("\n", "\r\n")}`);
+  await expectMarks(game, "....X....");
+  await expect(game.text("Player (O): 2")).toBeVisible();
+});
+
+for (const [cause, record] of [
+  ["was cut short", FIXTURE.slice(0, 200)],
+  ["is not JSON", "<img src=x onerror=alert(1)>"],
+  ["is impossible", '{"version": 1, "round": {"moves": [5, 5]}}'],
+  ["is too large", " ".repeat(3_000_000)],
+  ["is nested too deeply", "[".repeat(100_000)],
+]) {
+  test(`a save that ${cause} is set aside`, async ({ game, page }) => {
+    await game.load(record);
+    await expect(game.text(`The saved game ${cause}`)).toBeVisible();
+    await game.click(5, "Got it");
+    await expect(page.getByText(cause)).toHaveCount(0);
+    expect(JSON.parse(await game.saved()).round.moves).toEqual([5]);
+    expect(
+      (await page.evaluate((key) => localStorage[`${key}.damaged-1`], SAVE_KEY)) === record,
+    ).toBe(true);
+  });
+}
+
+test("a newer save is left untouched", async ({ game }) => {
+  await game.load({ version: 2 });
+  await game.click(5);
+  await expect(game.text("from a newer release")).toBeVisible();
+  expect(await game.saved()).toBe('{"version":2}');
+});
+
+test("with storage full play goes on, and saving resumes when there is room", async ({
+  game,
+  page,
+}) => {
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, index = 0; size >= 1; index++) {
+      try {
+        localStorage.setItem(`filler ${index}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await game.click(1, 5);
+  await expect(game.text("not being saved: storage is full")).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await expect(game.text("not being saved")).toHaveCount(0);
+  expect(JSON.parse(await game.saved()).round.moves).toEqual([1, 5]);
+});
+
+test("with storage blocked play goes on", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await game.reload();
+  await game.click("Vs computer", "Perfect", 1);
+  await expectMarks(game, "X...O....");
+  await expect(game.text("not being saved: the browser blocks storage")).toHaveCount(1);
+});
+
+test("a second tab shows the same game, and the idle one neither moves nor writes", async ({
+  context,
+  host,
+}) => {
+  await context.addInitScript(countActivity);
+  const first = await new Game(await context.newPage()).open(host.url);
+  await first.click("Vs computer", "Perfect");
+  const second = await new Game(await context.newPage()).open(host.url);
+
+  for (const [used, idle, square, marks] of [
+    [second, first, 1, "X...O...."],
+    [first, second, 2, "XXO.O...."],
+  ]) {
+    const { writes } = await activityDuring(idle.page, async () => {
+      await used.click(square);
+      await expectMarks(idle, marks);
+      await expectMarks(used, marks);
+    });
+    expect(writes).toBe(0);
+  }
+
+  await first.click(4);
+  await first.page.close({ runBeforeUnload: true });
+  await expect(second.status).toHaveText("Winner: O");
+});

@@ -1,0 +1,81 @@
+// Takes the pictures in docs/images or, given a folder, every scene at every size into it.
+
+import { join } from "node:path";
+
+import { chromium } from "@playwright/test";
+
+import { launchOptions } from "./support/chromium.js";
+import { Game } from "./support/game.js";
+import { ROOT, serve } from "./support/server.js";
+
+const tally = (rules, opponent) => [{ rules, opponent, player_1: 3, ties: 5, player_2: 2 }];
+const tea = () => ({ tea: "oolong", ready_at_ms: Date.now() + 135_000 });
+
+const SCENES = {
+  start: async () => {},
+  playing: (game) =>
+    game.load({
+      round: { opponent: "medium", moves: [5, 1, 9, 3] },
+      scores: tally("classic", "medium"),
+      advice: "hint",
+      tea_timer: tea(),
+    }),
+  won: async (game) => {
+    await game.load({ round: { opponent: "easy", moves: [2, 5, 3, 6, 4, 8, 7, 9] } });
+    await game.click(1);
+  },
+  "face-to-face": (game) =>
+    game.load({
+      round: { rules: "three_marks", moves: [2, 5, 9, 1, 7, 8, 6] },
+      scores: tally("three_marks", "friend"),
+      settings: { face_to_face: true },
+    }),
+  review: async (game) => {
+    await game.load("{");
+    await game.click(1, 4, 2, 5, 3, "Review");
+  },
+  settings: (game) => game.click("Settings"),
+};
+const SIZES = [
+  "1024x768",
+  "768x1024",
+  "1280x800",
+  "800x1280",
+  "1920x1080",
+  "390x844",
+  "844x390",
+  "320x568",
+];
+
+const [folder] = process.argv.slice(2);
+const everything = SIZES.flatMap((size) =>
+  ["light", "dark"].flatMap((theme) => Object.keys(SCENES).map((scene) => [size, theme, scene])),
+);
+const forDocs = [
+  ["1024x768", "light", "playing"],
+  ["768x1024", "dark", "face-to-face"],
+];
+
+const host = await serve();
+const browser = await chromium.launch(launchOptions);
+for (const [size, colorScheme, scene] of folder ? everything : forDocs) {
+  const [width, height] = size.split("x").map(Number);
+  const deviceScaleFactor = folder ? 1 : 1.5;
+  const page = await browser.newPage({
+    viewport: { width, height },
+    deviceScaleFactor,
+    colorScheme,
+    reducedMotion: "reduce",
+  });
+  await SCENES[scene](await new Game(page).open(host.url));
+  await page.mouse.move(1, 1);
+  await page.waitForTimeout(200);
+  const path = folder
+    ? join(folder, `${size}-${colorScheme}-${scene}.png`)
+    : join(ROOT, `docs/images/${scene}.png`);
+  await page.screenshot({ path });
+  console.log(path);
+  await page.close();
+}
+await browser.close();
+await host.stop();

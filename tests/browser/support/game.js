@@ -1,0 +1,82 @@
+// The page as a guest meets it: by role and name. Squares are 1 to 9 in reading order.
+
+export const SAVE_KEY = "tic-tac-toe/save";
+
+export const squareName = (number) =>
+  `Row ${Math.ceil(number / 3)}, column ${((number - 1) % 3) + 1}`;
+
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.board = page.getByRole("group", { name: "Board" });
+    this.status = page.locator("p[aria-live=polite]");
+    this.announcer = page.locator("div[aria-live=polite]");
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.ready();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.board.waitFor();
+    await this.page.locator("#curtain").waitFor({ state: "hidden" });
+  }
+
+  /** A button, radio button or checkbox. */
+  control(name) {
+    const byRole = (role) => this.page.getByRole(role, { name, exact: true });
+    return byRole("button").or(byRole("radio")).or(byRole("checkbox"));
+  }
+
+  square(number) {
+    return this.control(squareName(number));
+  }
+
+  /** Text on screen, leaving out the announcer's copy of it. */
+  text(text) {
+    return this.page.locator("#mirror p:not([aria-live] > p)").filter({ hasText: text });
+  }
+
+  /** Clicks each in turn: a number is a square, and a string is a control's name. */
+  async click(...targets) {
+    for (const target of targets) {
+      await (typeof target === "number" ? this.square(target) : this.control(target)).click();
+    }
+  }
+
+  /** Takes the first free square each turn until the round ends. */
+  async finishRound() {
+    const free = this.board.locator("button:enabled").first();
+    const result = this.status.filter({ hasNotText: "Next" });
+    for (;;) {
+      await free.or(result).first().waitFor();
+      if (await result.isVisible()) return;
+      await free.click();
+    }
+  }
+
+  /** The board in reading order, such as "X...O....". */
+  marks() {
+    return this.board.evaluate((board) =>
+      [...board.children].map((square) => square.textContent || ".").join(""),
+    );
+  }
+
+  saved() {
+    return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+  }
+
+  /** Starts again from a save. An object is a record with every other key left to its default. */
+  async load(record) {
+    const text = typeof record === "string" ? record : JSON.stringify({ version: 1, ...record });
+    await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, text]);
+    await this.reload();
+  }
+}

@@ -1,0 +1,48 @@
+// A static host on loopback, which gzips as real hosts do and counts what it sends.
+
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const DIST = join(ROOT, "dist");
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".webmanifest": "application/manifest+json",
+};
+const gzipped = new Map();
+
+export async function serve({ folder = DIST, path = "/" } = {}) {
+  const host = { folder, sent: [] };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(path.length) || "index.html";
+    const file =
+      pathname.startsWith(path) && (await readFile(join(host.folder, name)).catch(() => {}));
+    if (!file) return response.writeHead(404).end();
+
+    const etag = `"${createHash("sha1").update(file).digest("hex")}"`;
+    if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
+    if (!gzipped.has(etag)) gzipped.set(etag, gzipSync(file));
+    host.sent.push({ name, bytes: gzipped.get(etag).length });
+    const type = TYPES[extname(name)] ?? "text/plain";
+    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip", ETag: etag });
+    response.end(gzipped.get(etag));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  host.url = `http://127.0.0.1:${server.address().port}${path}`;
+  host.stop = () =>
+    new Promise((resolve) => {
+      server.close(resolve);
+      server.closeAllConnections();
+    });
+  return host;
+}

@@ -1,0 +1,161 @@
+import { COLOURS, expect, expectColour, expectMarks, test } from "./support/fixtures.js";
+
+/** Real multi-touch, through the DevTools protocol. */
+class Fingers {
+  #down = new Map();
+
+  constructor(session) {
+    this.session = session;
+  }
+
+  #send(type, touchPoints = [...this.#down.values()]) {
+    return this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async press(id, target) {
+    const {
+      x,
+      y,
+      width = 0,
+      height = 0,
+    } = target.boundingBox ? await target.boundingBox() : target;
+    this.#down.set(id, { id, x: x + width / 2, y: y + height / 2 });
+    await this.#send("touchStart");
+  }
+
+  async slide(id, across, down) {
+    const finger = this.#down.get(id);
+    for (let step = 0; step < 4; step++) {
+      finger.x += across / 4;
+      finger.y += down / 4;
+      await this.#send("touchMove");
+    }
+  }
+
+  async lift(id) {
+    await this.#send("touchEnd", [this.#down.get(id)]);
+    this.#down.delete(id);
+  }
+
+  async tap(id, target) {
+    await this.press(id, target);
+    await this.lift(id);
+  }
+
+  async cancel() {
+    this.#down.clear();
+    await this.#send("touchCancel");
+  }
+}
+
+const it = test.extend({
+  hasTouch: true,
+  fingers: async ({ page, context }, use) => use(new Fingers(await context.newCDPSession(page))),
+});
+
+it("a quick tap on a fresh screen is one action, and so is each of a double tap", async ({
+  game,
+  fingers,
+  page,
+}) => {
+  await fingers.tap(1, game.square(5));
+  await expectMarks(game, "....X....");
+  await game.click(1, 2, 3);
+  await fingers.tap(1, game.control("Undo"));
+  await fingers.tap(1, game.control("Undo"));
+  await page.waitForTimeout(500);
+  await expectMarks(game, "O...X....");
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
+it("a finger shows at once", async ({ game, fingers }) => {
+  await fingers.press(1, game.square(5));
+  await expectColour(COLOURS.pressed, game.square(5));
+});
+
+it("a slow press counts, and selects nothing", async ({ game, fingers, page }) => {
+  await fingers.press(1, game.square(5));
+  await page.waitForTimeout(1500);
+  await fingers.lift(1);
+  await expectMarks(game, "....X....");
+  expect(await page.evaluate(() => getSelection().toString())).toBe("");
+});
+
+it("a drifting press counts, and one that slides off or is cancelled does not", async ({
+  game,
+  fingers,
+}) => {
+  await fingers.press(1, game.square(1));
+  await fingers.slide(1, 170, 0);
+  await fingers.lift(1);
+  await fingers.press(1, game.square(3));
+  await fingers.cancel();
+  await fingers.press(1, game.square(5));
+  await fingers.slide(1, 50, 60);
+  await fingers.lift(1);
+  await expectMarks(game, "....X....");
+});
+
+for (const place of ["on a square", "off the board"]) {
+  it(`a hand resting ${place} blocks nothing and does nothing`, async ({ game, fingers, page }) => {
+    await fingers.press(1, place === "on a square" ? game.square(9) : { x: 40, y: 600 });
+    await fingers.tap(2, game.square(1));
+    await page.waitForTimeout(3200);
+    await fingers.tap(2, game.square(2));
+    await fingers.lift(1);
+    await page.waitForTimeout(300);
+    await expectMarks(game, "XO.......");
+  });
+}
+
+it("a lone press held too long does nothing", async ({ game, fingers, page }) => {
+  await fingers.press(1, game.square(9));
+  await page.waitForTimeout(3200);
+  await fingers.lift(1);
+  await fingers.tap(1, game.square(1));
+  await expectMarks(game, "X........");
+});
+
+it("two fingers at once make one move, and do not pinch", async ({ game, fingers, page }) => {
+  await fingers.press(1, game.square(4));
+  await fingers.press(2, game.square(6));
+  await fingers.slide(1, -60, 0);
+  await fingers.lift(1);
+  await fingers.lift(2);
+  await expectMarks(game, "...X.....");
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
+it("a press across the computer's move makes none", async ({ game, fingers }) => {
+  await game.click("Vs computer", "Perfect");
+  const second = await game.square(2).boundingBox();
+  await fingers.tap(1, game.square(1));
+  await fingers.press(1, second);
+  await expectMarks(game, "X...O....");
+  await fingers.lift(1);
+  await fingers.tap(1, game.square(9));
+  await expect(game.square(9)).toHaveText("X");
+  await expect(game.square(2)).not.toHaveText("X");
+});
+
+it("a drag scrolls an overflowing history and chooses nothing", async ({ game, fingers, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.load({ round: { moves: [1, 2, 3, 5, 4, 6, 8, 7, 9] } });
+  await expect(game.control("Go to game start")).not.toBeInViewport();
+  await fingers.press(1, game.control("Go to move 4"));
+  await fingers.slide(1, 120, 0);
+  await fingers.lift(1);
+  await expect(game.control("Go to game start")).toBeInViewport({ ratio: 0.95 });
+  await expect(game.status).toHaveText("Draw");
+  await fingers.tap(1, game.control("Go to move 1"));
+  await expectMarks(game, "X........");
+});
+
+it("a pen plays", async ({ game, fingers }) => {
+  const { x, y } = await game.square(5).boundingBox();
+  for (const type of ["mousePressed", "mouseReleased"]) {
+    const pen = { type, x: x + 30, y: y + 30, button: "left", clickCount: 1, pointerType: "pen" };
+    await fingers.session.send("Input.dispatchMouseEvent", pen);
+  }
+  await expectMarks(game, "....X....");
+});

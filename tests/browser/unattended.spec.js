@@ -1,0 +1,150 @@
+import { activityDuring, countActivity } from "./support/activity.js";
+import { COLOURS, expect, expectColour, expectMarks, setHidden, test } from "./support/fixtures.js";
+import { Game } from "./support/game.js";
+
+const loseContext = (page) =>
+  page.evaluate(() =>
+    document
+      .querySelector("canvas")
+      .getContext("webgl2")
+      .getExtension("WEBGL_lose_context")
+      .loseContext(),
+  );
+
+/** eframe panics when it cannot find the browser's clock. */
+const panic = (page) =>
+  page.evaluate(() => {
+    Object.defineProperty(window, "performance", { value: undefined });
+    dispatchEvent(new Event("resize"));
+  });
+
+for (const [fault, cause] of [
+  ["a lost WebGL context", loseContext],
+  ["a panic", panic],
+]) {
+  test(`the page recovers from ${fault}, but does not reload for ever`, async ({ page, host }) => {
+    const game = await new Game(page).open(host.url);
+    await game.click(1, 5);
+    for (let recovery = 0; recovery < 3; recovery++) {
+      await Promise.all([page.waitForEvent("load"), cause(page)]);
+      await game.ready();
+      await expectColour(COLOURS.x, game.square(1));
+    }
+    await cause(page);
+    await expect(page.getByText("The game keeps stopping")).toBeVisible();
+    await page.getByRole("button", { name: "Try again" }).press("Enter");
+    await game.ready();
+    await expectMarks(game, "X...O....");
+  });
+}
+
+test("a hidden tab makes no move and skips no result", async ({ game, page }) => {
+  await game.load({ round: { opponent: "perfect", moves: [1, 5, 2, 3] } });
+  await game.click(4);
+  await setHidden(page, true);
+  await page.waitForTimeout(2000);
+  await expectMarks(game, "XXOXO....");
+  await setHidden(page, false);
+  await expect(game.status).toHaveText("Winner: O");
+
+  await setHidden(page, true);
+  await page.waitForTimeout(3500);
+  await setHidden(page, false);
+  await expect(game.text("Next round in 2 seconds")).toBeVisible();
+  await expectMarks(game, ".........");
+});
+
+test("a change of the clock moves the tea timer and nothing else", async ({ game, page }) => {
+  const shiftClock = (hours) =>
+    page.evaluate((shift) => {
+      const now = Date.now;
+      Date.now = () => now() + shift;
+    }, hours * 3_600_000);
+  await game.click("Vs computer", "Perfect", "Tea timer", "Herbal, 5 minutes", 1);
+  await shiftClock(-1);
+  await expectMarks(game, "X...O....");
+  await expect(game.text(/^Herbal 4:5\d$/)).toBeVisible();
+  await shiftClock(2);
+  await expect(game.announcer).toHaveText("Your tea is ready");
+  await expectMarks(game, "X...O....");
+});
+
+test("an idle page asks for no frame, and draws, changes and writes nothing", async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(countActivity);
+  const game = await new Game(page).open(host.url);
+  const playing = await activityDuring(page, async () => {
+    await game.click(1, 4, 2, 5, 3);
+    await page.waitForTimeout(4000);
+  });
+  expect(Object.values(playing)).not.toContain(0);
+  const idle = await activityDuring(page, () => page.waitForTimeout(3000));
+  expect(idle).toEqual({ frames: 0, draws: 0, mutations: 0, writes: 0 });
+
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await game.click("Restart", 9);
+  await expectColour(COLOURS.x, game.square(9));
+});
+
+test("the first frame after a tap draws it", async ({ page, host }) => {
+  await page.addInitScript(countActivity);
+  const game = await new Game(page).open(host.url);
+  await page.waitForTimeout(500);
+  const [text, draws] = await game.square(5).evaluate(async (square) => {
+    const before = window.activity.draws;
+    square.click();
+    const text = square.textContent;
+    await Promise.resolve();
+    await new Promise(requestAnimationFrame);
+    return [text, window.activity.draws - before];
+  });
+  expect(text).toBe("X");
+  expect(draws).toBeGreaterThan(0);
+});
+
+test("?kiosk locks kiosk mode on, goes full screen and keeps taking the wake lock", async ({
+  page,
+  host,
+}) => {
+  // Headless Chromium has no screen to keep awake, and refuses the real lock.
+  await page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => window.locks[window.locks.push(new EventTarget()) - 1];
+  });
+  const game = await new Game(page).open(`${host.url}?kiosk`);
+  await game.click("Settings");
+  await expect(game.control("Kiosk mode")).toBeChecked();
+  await expect(game.control("Kiosk mode")).toBeDisabled();
+  await expect(page.locator(":fullscreen")).toHaveCount(1);
+  expect(await page.evaluate(() => window.locks.length)).toBe(1);
+
+  await setHidden(page, true);
+  await page.evaluate(() => window.locks[0].dispatchEvent(new Event("release")));
+  await setHidden(page, false);
+  expect(await page.evaluate(() => window.locks.length)).toBe(2);
+});
+
+test("the Kiosk mode setting goes full screen, clears a table left alone, and lets go", async ({
+  game,
+  page,
+}) => {
+  const skip = (seconds) =>
+    page.evaluate((skipped) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + skipped;
+      dispatchEvent(new Event("resize"));
+    }, seconds * 1000);
+  await game.click("Settings", "Kiosk mode", "Close", 5);
+  await expect(page.locator(":fullscreen")).toHaveCount(1);
+  await skip(300);
+  await game.click("Keep playing");
+  await skip(300);
+  await expect(game.control("Keep playing")).toBeVisible();
+  await expectMarks(game, "....X....");
+  await skip(20);
+  await expectMarks(game, ".........");
+  await game.click("Settings", "Kiosk mode");
+  await expect(page.locator(":fullscreen")).toHaveCount(0);
+});
