@@ -7,6 +7,8 @@ use egui::{Rect, Vec2, pos2, vec2};
 
 /// The side of the smallest control.
 pub const TOUCH: f32 = 44.0;
+/// The tea timer's width, enough for its longest text.
+const TEA: f32 = 196.0;
 /// Room for the ten entries of a whole classic history.
 const HISTORY_WIDTH: f32 = 10.0 * TOUCH;
 /// The least share of the window's shorter side that the board takes.
@@ -62,7 +64,7 @@ impl Layout {
         let scale = (window.min_elem() / 768.0).min(window.max_elem() / 1024.0).max(1.0);
         let size = window / scale;
         let mut layout = Self { scale, size, parts: Vec::new() };
-        if size.x >= 780.0 && size.x > size.y {
+        if size.x >= 800.0 && size.x > size.y {
             layout.landscape(needs);
         } else if size.x >= 700.0 {
             layout.portrait(needs);
@@ -87,13 +89,14 @@ impl Layout {
     fn landscape(&mut self, needs: Needs) {
         const MARGIN: f32 = 16.0;
         const NOTICE: f32 = 164.0;
+        const NARROWEST_SIDE: f32 = 208.0;
         let above = MARGIN + self.far_side_height(needs) + ROW + TOUCH + 4.0;
         let below = 12.0 + SCORE + GAP + HISTORY + MARGIN;
-        let widest = self.size.x - 2.0 * (196.0 + 2.0 * MARGIN);
+        let widest = self.size.x - 2.0 * (NARROWEST_SIDE + 24.0);
         let (board, top) = self.fit_board(above, below, widest);
-        let middle = board.max(HISTORY_WIDTH.min(widest).min(board * 1.35));
+        let middle = board.max(HISTORY_WIDTH.min(widest - 2.0 * MARGIN));
         let beside = (self.size.x - middle) / 2.0;
-        let side = (beside - 3.0 * MARGIN).clamp(196.0, 240.0);
+        let side = (beside - 3.0 * MARGIN).clamp(NARROWEST_SIDE, 240.0);
         let inset = (beside - side) / 2.0;
         let board_top = top + above;
 
@@ -149,9 +152,9 @@ impl Layout {
             self.parts.push((Part::Title, banner));
         }
         let bar = wide.take(ROW, 0.0);
-        self.parts.push((Part::Tea, bar.with_max_x(bar.left() + 196.0)));
-        self.parts.push((Part::Status, bar.shrink2(vec2(196.0, 0.0))));
-        self.parts.push((Part::Settings, bar.with_min_x(bar.right() - 196.0)));
+        self.parts.push((Part::Tea, bar.with_max_x(bar.left() + TEA)));
+        self.parts.push((Part::Status, bar.shrink2(vec2(TEA, 0.0))));
+        self.parts.push((Part::Settings, bar.with_min_x(bar.right() - TEA)));
 
         column.top = wide.top;
         self.stack(&mut column, Part::Note, TOUCH, 4.0);
@@ -183,7 +186,7 @@ impl Layout {
         let mut column = self.centred(width, MARGIN);
         self.far_side(&mut column, needs);
         let bar = column.take(TOUCH, 4.0);
-        let tea_width = (width - GAP - 92.0).min(196.0);
+        let tea_width = (width - GAP - 92.0).min(TEA);
         self.parts.push((Part::Tea, bar.with_max_x(bar.left() + tea_width)));
         self.parts.push((Part::Settings, bar.with_min_x(bar.left() + tea_width + GAP)));
         self.stack(&mut column, Part::Status, TOUCH, 0.0);

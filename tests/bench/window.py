@@ -46,9 +46,8 @@ def measure(window: Window, save: Path) -> None:
         eventually(lambda rounds=rounds: banked_wins(save) == rounds - 1, f"round {rounds}")
         if rounds in (1000, 10_000):
             time.sleep(3)
-            print(
-                f"after {rounds} rounds: {resident_kilobytes(window)} KB resident, save {save.stat().st_size} bytes"
-            )
+            memory, size = resident_kilobytes(window), save.stat().st_size
+            print(f"after {rounds} rounds: {memory} KB resident, save {size} bytes")
     before = cpu_seconds(window)
     time.sleep(IDLE_SECONDS)
     print(f"idle for {IDLE_SECONDS} s: {cpu_seconds(window) - before:.2f} s of processor time")

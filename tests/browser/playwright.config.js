@@ -9,5 +9,6 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   forbidOnly: true,
   reporter: "list",
+  outputDir: "../../target/playwright",
   use: { launchOptions, viewport: { width: 1024, height: 768 } },
 });
