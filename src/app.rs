@@ -104,13 +104,16 @@ impl TicTacToeApp {
         }
         if self.is_leading {
             self.run_timers(now);
-            if let Some(keeper) = &mut self.keeper {
-                keeper.keep(self.table.state(), now.steady);
+            let keeper = self.keeper.as_mut();
+            if let Some(found) =
+                keeper.and_then(|keeper| keeper.keep(self.table.state(), now.steady))
+            {
+                self.load(found);
             }
         } else {
             self.table.rest(now);
         }
-        self.with_view(View::announce);
+        self.with_view(|view, facts| view.announce(facts, now.steady));
         self.with_view(View::compose);
         self.device.mirror(&self.view);
         if self.is_kiosk != self.table.is_kiosk() {
@@ -126,10 +129,14 @@ impl TicTacToeApp {
         self.is_leading = is_leading;
         self.table.notice_input();
         if let Some(state) = self.keeper.as_mut().and_then(Keeper::load) {
-            let change = self.table.load(state);
-            self.view.observe(change, &self.table, Duration::ZERO);
-            self.with_view(View::compose);
+            self.load(state);
         }
+    }
+
+    fn load(&mut self, state: State) {
+        let change = self.table.load(state);
+        self.view.observe(change, &self.table, Duration::ZERO);
+        self.with_view(View::compose);
     }
 
     fn grant(&mut self, request: Request, now: Now) {
@@ -159,7 +166,7 @@ impl TicTacToeApp {
         }
     }
 
-    fn with_view(&mut self, update: fn(&mut View, Facts)) {
+    fn with_view(&mut self, update: impl FnOnce(&mut View, Facts)) {
         let facts = Facts {
             table: &self.table,
             trouble: self.keeper.as_ref().and_then(Keeper::trouble),

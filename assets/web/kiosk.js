@@ -19,7 +19,7 @@ const kiosk = (() => {
       if (wakeLock === request) wakeLock = undefined;
       return undefined;
     };
-    /** @type {typeof wakeLock} */
+    /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
     const request = navigator.wakeLock?.request("screen").then((lock) => {
       lock.addEventListener("release", forget);
       return lock;

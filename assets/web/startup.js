@@ -4,20 +4,27 @@
 const startup = (() => {
   const RELOADS_ALLOWED = 3;
   const RELOAD_WINDOW_MS = 5 * 60_000;
+  const LATER_TRY_MS = 15 * 60_000;
+  let laterTry = 0;
   let hasStarted = false;
   let isRecovering = false;
 
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-  /** @param {string} message */
+  /**
+   * Says why there is no game. Nobody may come to press the button, so a long wait or the
+   * network's return presses it too.
+   * @param {string} message
+   */
   function giveUp(message) {
     element("message").textContent = message;
-    element("mirror").hidden = true;
-    element("curtain").hidden = false;
-    element("retry").hidden = false;
-    element("retry").onclick = () => reload([]);
+    element("mirror").hidden = hasStarted;
+    element("curtain").hidden = element("retry").hidden = false;
+    element("retry").onclick = window.ononline = () => reload([]);
     element("retry").focus();
+    clearTimeout(laterTry);
+    laterTry = setTimeout(() => reload([]), LATER_TRY_MS);
   }
 
   /**
@@ -42,7 +49,9 @@ const startup = (() => {
   function recover() {
     if (isRecovering) return;
     isRecovering = true;
-    if (recoveries().length < RELOADS_ALLOWED) reload([...recoveries(), Date.now()]);
+    // A tablet may take the graphics from a hidden page as a matter of course.
+    if (document.hidden) reload(recoveries());
+    else if (recoveries().length < RELOADS_ALLOWED) reload([...recoveries(), Date.now()]);
     else giveUp("The game keeps stopping on this device. Its last save is safe.");
   }
 
@@ -82,8 +91,11 @@ const startup = (() => {
     if (isControlled) await registration.update();
   }
 
+  /** Also undoes giving up, since an error while loading may have been another script's. */
   function started() {
     hasStarted = true;
+    clearTimeout(laterTry);
+    window.ononline = null;
     element("canvas").addEventListener("webglcontextlost", recover);
   }
 
@@ -98,13 +110,15 @@ const startup = (() => {
     const colour = `rgb(${red} ${green} ${blue})`;
     document.documentElement.style.background = document.body.style.background = colour;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
-    element("curtain").hidden = true;
+    if (!element("mirror").hidden) element("curtain").hidden = true;
   }
 
   addEventListener(
     "error",
     (event) => {
-      if (event.error || event.target instanceof HTMLScriptElement) onError(event.error);
+      // Our loader is inline. A script with an address is one that the host has added.
+      const isOurLoader = event.target instanceof HTMLScriptElement && !event.target.src;
+      if (event.error || isOurLoader) onError(event.error);
     },
     { capture: true },
   );

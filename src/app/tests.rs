@@ -1,7 +1,6 @@
 //! The app with a store and a wall clock, which the public interface does not offer.
 
-#![allow(dead_code, reason = "the borrowed helpers do more than these tests need")]
-
+#[allow(dead_code, reason = "shared with tests that use more of it")]
 #[path = "../../tests/ui/driver.rs"]
 mod driver;
 #[path = "../../tests/ui/fit.rs"]
@@ -158,7 +157,9 @@ fn a_locked_kiosk_remembers_the_owner_s_settings_through_a_reload() {
 #[test]
 fn the_kiosk_clears_messages() {
     let mut game = Tablet::default().open(&MemoryStore::holding("{"), TABLET, true);
-    assert!(game.mentions("cut short"));
+    assert!(game.mentions("cut short") && game.announcement().is_empty());
+    game.wait(0.6);
+    assert!(game.announcement().contains("cut short"));
     game.wait(321.0);
     assert!(!game.mentions("cut short"));
 }
@@ -180,7 +181,7 @@ fn a_full_disk_is_announced_once_and_saving_resumes_by_itself() {
 
 #[test]
 fn every_message_fits_without_moving_the_board() {
-    for size in fit::DESIGNED.into_iter().chain(fit::CRAMPED) {
+    for size in fit::DESIGNED.into_iter().chain(fit::IN_BROWSER).chain(fit::CRAMPED) {
         let board = Game::sized(size).rect("Board");
         let too_deep = "[".repeat(200);
         for (record, fault) in [
@@ -196,7 +197,7 @@ fn every_message_fits_without_moving_the_board() {
             fit::assert_fits(&game);
             assert!(!fit::DESIGNED[..5].contains(&size) || fit::page_overflow(&game) == 0.0);
             game.click("Got it").wait(301.0);
-            assert!(game.shows("Keep playing"));
+            assert!(game.harness.ctx.content_rect().contains_rect(game.rect("Keep playing")));
             fit::assert_fits(&game);
         }
     }

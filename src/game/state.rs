@@ -53,6 +53,11 @@ impl State {
         scores.tally(setup.rules, setup.opponent)
     }
 
+    /// Whether a guest has yet to change anything.
+    pub fn is_untouched(&self) -> bool {
+        *self == Self { kiosk_settings: self.kiosk_settings, ..Self::default() }
+    }
+
     pub fn can_undo(&self) -> bool {
         self.previous.is_some() || self.round.undone().is_some()
     }

@@ -136,6 +136,7 @@ impl Table {
             }
             Action::GoTo(count) => self.go_to(count),
             Action::Undo => self.undo(),
+            // It reports its own change, since that would otherwise clear the advice it sets.
             Action::Review => return self.review(),
             Action::Restart => Some(self.start_round(rules, opponent)),
             Action::SetOpponent(new) => (new != opponent).then(|| self.start_round(rules, new)),
@@ -259,7 +260,9 @@ impl Table {
 
     fn go_to(&mut self, count: usize) -> Option<Change> {
         let from = self.round().cursor();
-        self.held |= self.state.round.go_to(count);
+        if self.state.round.go_to(count) {
+            self.held = true;
+        }
         (self.round().cursor() != from).then_some(Change::Jumped)
     }
 

@@ -14,6 +14,8 @@ const RETRY: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     Damaged(Damage),
+    /// A save that could not be read in time has made way for the game being played.
+    Superseded,
     Newer,
     NotSaving(Fault),
 }
@@ -22,8 +24,9 @@ pub enum Trouble {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Slot {
     Ours,
-    /// Unread or damaged, and not yet set aside because of this fault.
-    Occupied(Fault),
+    Unread(Fault),
+    /// Not yet set aside, because of this fault.
+    Unwanted(Fault),
     Newer,
 }
 
@@ -33,7 +36,8 @@ pub struct Keeper {
     /// The state last loaded or offered to the store.
     kept: State,
     retry_at: Option<Duration>,
-    damage: Option<Damage>,
+    /// What became of a record that was set aside.
+    news: Option<Trouble>,
     dismissed: Option<Trouble>,
 }
 
@@ -44,7 +48,7 @@ impl Keeper {
             slot: Slot::Ours,
             kept: State::default(),
             retry_at: None,
-            damage: None,
+            news: None,
             dismissed: None,
         }
     }
@@ -52,13 +56,17 @@ impl Keeper {
     /// Reads the store. Returns the state in it if that is not the one last seen there.
     pub fn load(&mut self) -> Option<State> {
         // Play that could not be saved is newer than anything in the store.
-        if self.is_worth_retrying() && self.kept != State::default() {
+        if self.is_worth_retrying() && !self.kept.is_untouched() {
             return None;
         }
         let record = match self.store.read() {
-            Ok(record) => record?,
+            Ok(Some(record)) => record,
+            Ok(None) => {
+                self.slot = Slot::Ours;
+                return None;
+            }
             Err(fault) => {
-                self.slot = Slot::Occupied(fault);
+                self.slot = Slot::Unread(fault);
                 return None;
             }
         };
@@ -72,7 +80,7 @@ impl Keeper {
             }
             Err(Refusal::Newer) => self.slot = Slot::Newer,
             Err(Refusal::Damaged(damage)) => {
-                self.damage = Some(damage);
+                self.news = Some(Trouble::Damaged(damage));
                 self.slot = self.vacate();
             }
         }
@@ -80,16 +88,23 @@ impl Keeper {
     }
 
     /// Saves the state if it has changed, or if a failed save is due another try.
-    pub fn keep(&mut self, state: &State, now: Duration) {
+    ///
+    /// Returns a save that has become readable, if no game has been started in its place.
+    pub fn keep(&mut self, state: &State, now: Duration) -> Option<State> {
+        let mut found = None;
         if *state != self.kept || self.retry_at.is_some_and(|time| now >= time) {
             self.kept.clone_from(state);
-            self.write();
             self.retry_at = None;
+            match self.slot {
+                Slot::Unread(_) if state.is_untouched() => found = self.load(),
+                _ => self.write(),
+            }
         }
         self.retry_at = self.is_worth_retrying().then(|| self.retry_at.unwrap_or(now + RETRY));
         if self.obstacle().is_none() {
             self.dismissed = None;
         }
+        found
     }
 
     pub fn until_retry(&self, now: Duration) -> Option<Duration> {
@@ -98,12 +113,12 @@ impl Keeper {
 
     pub fn trouble(&self) -> Option<Trouble> {
         let obstacle = self.obstacle().filter(|&obstacle| Some(obstacle) != self.dismissed);
-        self.damage.map(Trouble::Damaged).or(obstacle)
+        self.news.or(obstacle)
     }
 
     /// Stops reporting the current trouble, until it has ended and come again.
     pub fn dismiss(&mut self) {
-        if self.damage.take().is_none() {
+        if self.news.take().is_none() {
             self.dismissed = self.obstacle();
         }
     }
@@ -112,24 +127,27 @@ impl Keeper {
     fn obstacle(&self) -> Option<Trouble> {
         match self.slot {
             Slot::Ours => self.store.fault().map(Trouble::NotSaving),
-            Slot::Occupied(fault) => Some(Trouble::NotSaving(fault)),
+            Slot::Unread(fault) | Slot::Unwanted(fault) => Some(Trouble::NotSaving(fault)),
             Slot::Newer => Some(Trouble::Newer),
         }
     }
 
     fn is_worth_retrying(&self) -> bool {
-        let has_play = self.slot == Slot::Ours || self.kept != State::default();
-        has_play
-            && matches!(self.obstacle(), Some(Trouble::NotSaving(fault)) if fault != Fault::InUse)
+        matches!(self.obstacle(), Some(Trouble::NotSaving(fault)) if fault != Fault::InUse)
     }
 
     fn write(&mut self) {
-        if let Slot::Occupied(_) = self.slot {
-            self.slot = match self.store.read() {
-                Err(fault) => Slot::Occupied(fault),
+        if let Slot::Unread(_) | Slot::Unwanted(_) = self.slot {
+            self.slot = match self.store.read().map(|record| record.as_deref().map(text::decode)) {
+                Err(fault) => Slot::Unread(fault),
                 Ok(None) => Slot::Ours,
-                Ok(Some(record)) if text::decode(&record) == Err(Refusal::Newer) => Slot::Newer,
-                Ok(Some(_)) => self.vacate(),
+                Ok(Some(Err(Refusal::Newer))) => Slot::Newer,
+                Ok(Some(_)) => {
+                    if let Slot::Unread(_) = self.slot {
+                        self.news = Some(Trouble::Superseded);
+                    }
+                    self.vacate()
+                }
             };
         }
         if self.slot == Slot::Ours {
@@ -141,13 +159,13 @@ impl Keeper {
     }
 
     fn vacate(&mut self) -> Slot {
-        self.store.set_aside().map_or_else(Slot::Occupied, |()| Slot::Ours)
+        self.store.set_aside().map_or_else(Slot::Unwanted, |()| Slot::Ours)
     }
 }
 
 impl Drop for Keeper {
     fn drop(&mut self) {
-        if self.is_worth_retrying() {
+        if self.is_worth_retrying() && !self.kept.is_untouched() {
             self.write();
         }
     }

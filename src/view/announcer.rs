@@ -14,8 +14,12 @@ use crate::{
     save::Trouble,
 };
 
+/// Readers ignore what a live region holds when it first appears, so it starts out empty.
+const LEAD_IN: Duration = Duration::from_millis(500);
+
 #[derive(Default)]
 pub struct Announcer {
+    opens_at: Option<Duration>,
     queue: Vec<String>,
     spoken: Option<String>,
     /// Makes each announcement a new node, so that the same words twice are heard twice.
@@ -39,6 +43,18 @@ impl Announcer {
 
     pub fn report(&mut self, change: Change, round: &Round) {
         self.queue.extend(words::change(change, round));
+        if !matches!(change, Change::Moved | Change::Loaded) {
+            self.repeat_note();
+        }
+    }
+
+    pub fn repeat_note(&mut self) {
+        self.heard.note = None;
+    }
+
+    /// How long until the lead-in ends, if it has not.
+    pub fn until_open(&self, now: Duration) -> Option<Duration> {
+        self.opens_at?.checked_sub(now)
     }
 
     /// Removes the last announcement, which a reader could otherwise find long after.
@@ -47,7 +63,12 @@ impl Announcer {
     }
 
     /// Joins everything new into one announcement, so that no part interrupts another.
-    pub fn speak(&mut self, facts: Facts) {
+    pub fn speak(&mut self, facts: Facts, now: Duration) {
+        // Only the state found at the start waits. A guest's own move is spoken at once.
+        if now < *self.opens_at.get_or_insert(now + LEAD_IN) && self.queue.is_empty() {
+            return;
+        }
+        self.opens_at = Some(Duration::ZERO);
         let (note, warning) = (facts.table.note(), facts.table.kiosk_warning());
         let topics = Topics {
             note: note.map(|note| match note {

@@ -13,9 +13,11 @@ const TEA: f32 = 196.0;
 const HISTORY_WIDTH: f32 = 10.0 * TOUCH;
 /// The least share of the window's shorter side that the board takes.
 const BOARD_SHARE: f32 = 0.555;
+const NARROWEST_SIDE: f32 = 208.0;
+const BESIDE_BOARD: f32 = NARROWEST_SIDE + 24.0;
 const GAP: f32 = 8.0;
 const ROW: f32 = 48.0;
-const CAPTION: f32 = 28.0;
+pub const CAPTION: f32 = 28.0;
 const SCORE: f32 = 56.0;
 const HISTORY: f32 = 52.0;
 
@@ -64,7 +66,8 @@ impl Layout {
         let scale = (window.min_elem() / 768.0).min(window.max_elem() / 1024.0).max(1.0);
         let size = window / scale;
         let mut layout = Self { scale, size, parts: Vec::new() };
-        if size.x >= 800.0 && size.x > size.y {
+        let has_room_beside = size.x - 2.0 * BESIDE_BOARD >= size.y * BOARD_SHARE;
+        if size.x >= 800.0 && has_room_beside {
             layout.landscape(needs);
         } else if size.x >= 700.0 {
             layout.portrait(needs);
@@ -89,10 +92,12 @@ impl Layout {
     fn landscape(&mut self, needs: Needs) {
         const MARGIN: f32 = 16.0;
         const NOTICE: f32 = 164.0;
-        const NARROWEST_SIDE: f32 = 208.0;
-        let above = MARGIN + self.far_side_height(needs) + ROW + TOUCH + 4.0;
-        let below = 12.0 + SCORE + GAP + HISTORY + MARGIN;
-        let widest = self.size.x - 2.0 * (NARROWEST_SIDE + 24.0);
+        // A browser's toolbars can take 120 points of a tablet's height. The gaps give way first.
+        let (edge, gap) = if self.size.y < 740.0 { (GAP, 2.0) } else { (MARGIN, GAP) };
+        let far_side = if needs.far_side { HISTORY + gap } else { 0.0 };
+        let above = edge + far_side + ROW + TOUCH + 4.0;
+        let below = 4.0 + gap + SCORE + gap + HISTORY + edge;
+        let widest = self.size.x - 2.0 * BESIDE_BOARD;
         let (board, top) = self.fit_board(above, below, widest);
         let middle = board.max(HISTORY_WIDTH.min(widest - 2.0 * MARGIN));
         let beside = (self.size.x - middle) / 2.0;
@@ -101,7 +106,7 @@ impl Layout {
         let board_top = top + above;
 
         let mut left = Column::new(inset, side, board_top - TOUCH - 4.0 - ROW);
-        let is_short = self.size.y < above + board + below - 1.0 || board < 400.0;
+        let is_short = self.size.y < above + board + below - 1.0 || board < 350.0;
         if needs.notice && is_short {
             self.stack(&mut left, Part::Notice, NOTICE, GAP);
         } else {
@@ -109,54 +114,58 @@ impl Layout {
         }
         self.stack(&mut left, Part::Caption("Opponent"), CAPTION, 0.0);
         self.stack(&mut left, Part::Opponent, ROW, GAP);
-        self.stack(&mut left, Part::Level, ROW, 2.0 * GAP);
+        if needs.level {
+            self.stack(&mut left, Part::Level, ROW, GAP);
+        }
+        left.top += GAP;
         self.stack(&mut left, Part::Caption("Rules"), CAPTION, 0.0);
         self.stack(&mut left, Part::Rules, ROW, 4.0);
         self.stack(&mut left, Part::RuleLine, TOUCH, GAP);
         if !is_short {
-            left.top = board_top + board + below - MARGIN - NOTICE;
+            left.top = board_top + board + below - edge - NOTICE;
             self.stack(&mut left, Part::Notice, NOTICE, 0.0);
         }
 
-        let mut centre = self.centred(middle, top + MARGIN);
-        self.far_side(&mut centre, needs);
+        if needs.far_side {
+            self.stack(&mut self.centred(720.0, top + edge), Part::FarSide, HISTORY, 0.0);
+        }
+        let mut centre = self.centred(middle, top + edge + far_side);
         self.stack(&mut centre, Part::Status, ROW, 0.0);
         self.stack(&mut centre, Part::Note, TOUCH, 4.0);
-        self.board(&mut centre, board, 12.0);
+        self.board(&mut centre, board, 4.0 + gap);
 
         let mut right = Column::new(self.size.x - inset - side, side, board_top);
         let action = if is_short { ROW } else { SCORE };
         self.stack(&mut right, Part::Actions, 4.0 * action + 3.0 * GAP, GAP);
 
         right.top = right.top.max(centre.top);
-        self.stack(&mut centre, Part::Score, SCORE, GAP);
+        self.stack(&mut centre, Part::Score, SCORE, gap);
         self.stack(&mut centre, Part::History, HISTORY, 0.0);
-        self.stack(&mut right, Part::Tea, SCORE, GAP);
+        self.stack(&mut right, Part::Tea, SCORE, gap);
         self.stack(&mut right, Part::Settings, HISTORY, 0.0);
     }
 
     /// One column, with the tea timer and Settings on either side of the status.
     fn portrait(&mut self, needs: Needs) {
         const MARGIN: f32 = 16.0;
-        let above = MARGIN + self.far_side_height(needs) + HISTORY + GAP + ROW + TOUCH + 4.0;
+        let above = MARGIN + HISTORY + 12.0 + ROW + TOUCH + 4.0;
         let below = 12.0 + ROW + 12.0 + SCORE + GAP + HISTORY + 16.0 + ROW + GAP + TOUCH + MARGIN;
         let widest = (self.size.x - 48.0).min(720.0);
         let (board, top) = self.fit_board(above, below, widest);
 
-        let mut column = self.centred(board.max(HISTORY_WIDTH), top + MARGIN);
-        self.far_side(&mut column, needs);
-        let mut wide = self.centred(widest, column.top);
-        let banner = wide.take(HISTORY, GAP);
-        self.parts.push((Part::Notice, banner));
-        if !needs.notice && !needs.far_side {
-            self.parts.push((Part::Title, banner));
-        }
+        let mut wide = self.centred(widest, top + MARGIN);
+        let banner = match needs {
+            Needs { notice: true, .. } => Part::Notice,
+            Needs { far_side: true, .. } => Part::FarSide,
+            _ => Part::Title,
+        };
+        self.stack(&mut wide, banner, HISTORY, 12.0);
         let bar = wide.take(ROW, 0.0);
         self.parts.push((Part::Tea, bar.with_max_x(bar.left() + TEA)));
         self.parts.push((Part::Status, bar.shrink2(vec2(TEA, 0.0))));
         self.parts.push((Part::Settings, bar.with_min_x(bar.right() - TEA)));
 
-        column.top = wide.top;
+        let mut column = self.centred(board.max(HISTORY_WIDTH), wide.top);
         self.stack(&mut column, Part::Note, TOUCH, 4.0);
         self.board(&mut column, board, 12.0);
         self.stack(&mut column, Part::Actions, ROW, 12.0);
@@ -179,12 +188,17 @@ impl Layout {
         let width = (self.size.x - 2.0 * MARGIN).min(480.0);
         let is_narrow = width < 340.0;
         let note = if is_narrow { 64.0 } else { TOUCH };
-        let above = MARGIN + self.far_side_height(needs) + TOUCH + 4.0 + TOUCH + note + 2.0;
+        // Here the far side's status and score need a row each.
+        let far_side = if needs.far_side { TOUCH + HISTORY } else { 0.0 };
+        let above = MARGIN + far_side + TOUCH + 4.0 + TOUCH + note + 2.0;
         let below = 4.0 * (GAP + TOUCH) + GAP + SCORE + 4.0 + HISTORY + RULE_LINE + GAP;
         let (board, _) = self.fit_board(above, below, width);
 
+        let width = width.min(board.max(336.0));
         let mut column = self.centred(width, MARGIN);
-        self.far_side(&mut column, needs);
+        if needs.far_side {
+            self.stack(&mut column, Part::FarSide, far_side, 0.0);
+        }
         let bar = column.take(TOUCH, 4.0);
         let tea_width = (width - GAP - 92.0).min(TEA);
         self.parts.push((Part::Tea, bar.with_max_x(bar.left() + tea_width)));
@@ -194,7 +208,7 @@ impl Layout {
         self.board(&mut column, board, GAP);
         self.stack(&mut column, Part::Actions, TOUCH, GAP);
         if needs.notice {
-            self.stack(&mut column, Part::Notice, if is_narrow { 140.0 } else { 100.0 }, GAP);
+            self.stack(&mut column, Part::Notice, if is_narrow { 140.0 } else { 112.0 }, GAP);
         }
         self.stack(&mut column, Part::Score, SCORE, 4.0);
         self.stack(&mut column, Part::History, HISTORY, GAP);
@@ -227,23 +241,6 @@ impl Layout {
     fn board(&mut self, column: &mut Column, side: f32, gap: f32) {
         let centre = column.take(side, gap).center();
         self.parts.push((Part::Board, Rect::from_center_size(centre, Vec2::splat(side))));
-    }
-
-    fn far_side(&mut self, column: &mut Column, needs: Needs) {
-        if needs.far_side {
-            let mut wide = self.centred((self.size.x - 24.0).min(720.0), column.top);
-            self.stack(&mut wide, Part::FarSide, self.far_side_height(needs) - GAP, GAP);
-            column.top = wide.top;
-        }
-    }
-
-    /// On a phone the far side's status and score need a row each.
-    fn far_side_height(&self, needs: Needs) -> f32 {
-        match needs.far_side {
-            false => 0.0,
-            true if self.size.x < 700.0 => 40.0 + HISTORY + GAP,
-            true => HISTORY + GAP,
-        }
     }
 }
 

@@ -111,11 +111,15 @@ impl View {
         self.history_is_stale = true;
         self.motion = Motion::after(change, table.round().shown().is_won(), now);
         self.announcer.report(change, table.round());
+        if change == Change::Cleared {
+            self.offsets = Offsets::default();
+            self.focus = Focus::default();
+        }
     }
 
     /// Speaks whatever has become worth saying since the last call.
-    pub fn announce(&mut self, facts: Facts) {
-        self.announcer.speak(facts);
+    pub fn announce(&mut self, facts: Facts, now: Duration) {
+        self.announcer.speak(facts, now);
     }
 
     /// Brings the screen up to date.
@@ -137,6 +141,9 @@ impl View {
         }
         if let Some(focused) = self.focus.take_newly_shown() {
             self.offsets.reveal(&self.screen, focused);
+        }
+        if facts.table.kiosk_warning().is_some() {
+            self.offsets.reveal(&self.screen, Id::NoticeButton);
         }
         if self.offsets != before {
             self.screen = parts::compose(self, facts);
@@ -185,7 +192,11 @@ impl View {
 
     /// How long until the screen looks different with no input and no change to the table.
     pub fn next_frame(&self, now: Duration) -> Option<Duration> {
-        let waits = [self.motion.next_frame(now), self.pointers.until_presses_lapse(now)];
+        let waits = [
+            self.motion.next_frame(now),
+            self.pointers.until_presses_lapse(now),
+            self.announcer.until_open(now),
+        ];
         waits.into_iter().flatten().min()
     }
 
@@ -193,6 +204,9 @@ impl View {
         match command {
             Command::Ask(request) => {
                 self.announcer.hush();
+                if let Request::Do(Action::Hint | Action::Review) = request {
+                    self.announcer.repeat_note();
+                }
                 return request;
             }
             Command::Confirm(action) => {

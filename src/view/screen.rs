@@ -21,6 +21,7 @@ pub enum Id {
     Entry(usize),
     Settings,
     ResetScores,
+    NoticeButton,
     /// One button starts, cancels and dismisses the timer, so focus can stay on it.
     TeaButton,
     Announcement(u64),

@@ -160,6 +160,9 @@ pub fn trouble(trouble: Trouble) -> String {
             };
             format!("The saved game {cause}, so here is a fresh board. The old data is kept.")
         }
+        Trouble::Superseded => {
+            "An earlier saved game could not be read in time. The old data is kept.".into()
+        }
         Trouble::Newer => "This game is not being saved: the save is from a newer release.".into(),
         Trouble::NotSaving(fault) => {
             let cause = match fault {

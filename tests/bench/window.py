@@ -57,11 +57,13 @@ def main() -> None:
     manager = start_desktop()
     with tempfile.TemporaryDirectory() as folder:
         window = Window(sys.argv[1], "--data-dir", folder)
+        # A window manager holds up each click, and a pointer this quick would move on meanwhile.
+        manager.kill()
+        manager.wait()
         try:
             measure(window, Path(folder) / "save.json")
         finally:
             window.kill()
-            manager.kill()
 
 
 if __name__ == "__main__":

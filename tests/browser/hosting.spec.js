@@ -122,6 +122,15 @@ test("the board's outline shows before the WASM arrives", async ({ page, host })
   await expect(page.getByText("The game could not be loaded")).toBeVisible();
 });
 
+test("a host's own broken scripts do not stop the game", async ({ page, host }) => {
+  const extra = '<script src="missing.js"></script><script>throw new Error("theirs")</script>';
+  const body = readFileSync(join(DIST, "index.html"), "utf8") + extra;
+  await page.route(host.url, (route) => route.fulfill({ body, contentType: "text/html" }));
+  const game = await new Game(page).open(host.url);
+  await game.click(5);
+  await expectMarks(game, "....X....");
+});
+
 test("without WebGL the page says so", async ({ playwright, launchOptions, host }) => {
   const browser = await playwright.chromium.launch({
     ...launchOptions,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { activityDuring, countActivity } from "./support/activity.js";
-import { expect, expectMarks, test } from "./support/fixtures.js";
+import { expect, expectMarks, setHidden, test } from "./support/fixtures.js";
 import { Game, SAVE_KEY } from "./support/game.js";
 
 const FIXTURE = readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), "utf8");
@@ -12,8 +12,7 @@ test("a reload loses nothing, and a pending computer move resumes", async ({ gam
   await game.reload();
   expect(await game.page.getByRole("main").ariaSnapshot()).toBe(before);
 
-  await game.click("Vs computer", "Perfect", 1);
-  await game.reload();
+  await game.load({ round: { opponent: "perfect", moves: [1] } });
   await expectMarks(game, "X...O....");
 });
 
@@ -89,6 +88,18 @@ test("with storage blocked play goes on", async ({ game, page }) => {
   await game.click("Vs computer", "Perfect", 1);
   await expectMarks(game, "X...O....");
   await expect(game.text("not being saved: the browser blocks storage")).toHaveCount(1);
+});
+
+test("hiding the tab in use hands its game to one that can be seen", async ({
+  game,
+  context,
+  host,
+}) => {
+  await game.click("Vs computer", "Perfect");
+  const second = await new Game(await context.newPage()).open(host.url);
+  await second.click(1);
+  await setHidden(second.page, true);
+  await expectMarks(game, "X...O....");
 });
 
 test("a second tab shows the same game, and the idle one neither moves nor writes", async ({

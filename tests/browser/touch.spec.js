@@ -129,8 +129,8 @@ it("two fingers at once make one move, and do not pinch", async ({ game, fingers
 it("a press across the computer's move makes none", async ({ game, fingers }) => {
   await game.click("Vs computer", "Perfect");
   const second = await game.square(2).boundingBox();
-  await fingers.tap(1, game.square(1));
   await fingers.press(1, second);
+  await fingers.tap(2, game.square(1));
   await expectMarks(game, "X...O....");
   await fingers.lift(1);
   await fingers.tap(1, game.square(9));

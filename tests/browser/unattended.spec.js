@@ -88,20 +88,28 @@ test("an idle page asks for no frame, and draws, changes and writes nothing", as
   await expectColour(COLOURS.x, game.square(9));
 });
 
-test("the first frame after a tap draws it", async ({ page, host }) => {
-  await page.addInitScript(countActivity);
-  const game = await new Game(page).open(host.url);
-  await page.waitForTimeout(500);
-  const [text, draws] = await game.square(5).evaluate(async (square) => {
-    const before = window.activity.draws;
+test("the first frame after a tap paints its mark", async ({ game, page }) => {
+  await page.waitForTimeout(1000);
+  const colour = await game.square(5).evaluate(async (square) => {
     square.click();
-    const text = square.textContent;
     await Promise.resolve();
     await new Promise(requestAnimationFrame);
-    return [text, window.activity.draws - before];
+    // Where the first stroke of an X begins.
+    const { x, y, width } = square.getBoundingClientRect();
+    const gl = document.querySelector("canvas").getContext("webgl2");
+    const pixel = new Uint8Array(4);
+    gl.readPixels(
+      x + width * 0.3,
+      innerHeight - y - width * 0.3,
+      1,
+      1,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      pixel,
+    );
+    return [...pixel];
   });
-  expect(text).toBe("X");
-  expect(draws).toBeGreaterThan(0);
+  expect(`#${Buffer.from(colour.slice(0, 3)).toString("hex")}`).toBe(COLOURS.x);
 });
 
 test("?kiosk locks kiosk mode on, goes full screen and keeps taking the wake lock", async ({

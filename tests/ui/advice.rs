@@ -14,8 +14,10 @@ fn a_hint_names_a_square_and_gives_its_reason() {
     ];
     for (moves, hint) in cases {
         let mut game = Game::new();
+        game.wait(1.0);
         assert_eq!(game.play(moves).click("Hint").announcement(), hint);
         assert!(game.shows(hint));
+        assert_eq!(game.click("Hint").announcement(), hint, "asking again says it again");
     }
 }
 

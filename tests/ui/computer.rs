@@ -68,6 +68,7 @@ fn undo_after_the_computer_has_opened_neither_crashes_nor_stalls() {
     game.wait(4.2);
     assert_eq!((game.mark_count(), game.status().as_str()), (1, "Next player: O"));
     assert!(game.shows("The computer is X this round"));
+    assert_eq!(game.click("Medium").announcement(), "New round. You are X this round");
     assert_eq!(game.click("Undo").marks(), first_round);
 
     game.click("Restart").wait(1.1);

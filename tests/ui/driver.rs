@@ -51,7 +51,7 @@ impl Game {
         let builder =
             Harness::builder().with_size(size).with_step_dt(0.001).with_theme(egui::Theme::Light);
         let mut game =
-            Self { harness: builder.build_eframe(|_| app), time: 1.0, last_frame_at: 1.0 };
+            Self { harness: builder.build_eframe(|_| app), time: 0.1, last_frame_at: 0.1 };
         game.step();
         game
     }

@@ -17,6 +17,9 @@ pub const DESIGNED: [Vec2; 6] = [
     Vec2::new(1920.0, 1080.0),
     Vec2::new(390.0, 844.0),
 ];
+/// Tablets less a browser's toolbars, which must not scroll either.
+pub const IN_BROWSER: [Vec2; 3] =
+    [Vec2::new(768.0, 954.0), Vec2::new(1024.0, 698.0), Vec2::new(1280.0, 660.0)];
 /// The two smallest phones, a small window, and two tablets at 200% zoom.
 pub const CRAMPED: [Vec2; 5] = [
     Vec2::new(844.0, 390.0),

@@ -3,7 +3,7 @@ use egui_kittest::kittest::NodeT;
 
 use crate::{
     driver::{Game, name},
-    fit::{CRAMPED, DESIGNED, assert_fits, page_overflow},
+    fit::{CRAMPED, DESIGNED, IN_BROWSER, assert_fits, page_overflow},
 };
 
 /// Goes through every part that comes and goes, calling `check` at each.
@@ -28,7 +28,7 @@ fn tour(game: &mut Game, mut check: impl FnMut(&Game)) {
 
 #[test]
 fn everything_fits_and_the_board_never_moves() {
-    for size in DESIGNED.into_iter().chain(CRAMPED) {
+    for size in DESIGNED.into_iter().chain(IN_BROWSER).chain(CRAMPED) {
         for face_to_face in [false, true] {
             let mut game = Game::sized(size);
             if face_to_face {
@@ -48,7 +48,7 @@ fn everything_fits_and_the_board_never_moves() {
             tour(&mut game, |game| {
                 assert_fits(game);
                 assert_eq!(board(game), first, "at {size}");
-                assert!(!DESIGNED.contains(&size) || page_overflow(game) == 0.0, "{size} scrolls");
+                assert!(CRAMPED.contains(&size) || page_overflow(game) == 0.0, "{size} scrolls");
             });
         }
     }
@@ -102,12 +102,25 @@ fn the_wheel_scrolls_a_page_that_overflows() {
 }
 
 #[test]
-fn a_window_of_any_size_still_plays() {
+fn a_window_of_any_size_has_a_large_board_that_plays() {
     let mut rng = fastrand::Rng::with_seed(6);
     let mut game = Game::new();
-    game.set("Face to face").play(&[1, 4, 2, 5, 3]).click("Review").click("Settings");
-    for _ in 0..200 {
-        game.harness.set_size(vec2(rng.f32().powi(2) * 2500.0, rng.f32().powi(2) * 2500.0));
-        assert_eq!(game.step().marks(), "X........");
+    for _ in 0..300 {
+        let size = vec2(rng.u16(320..1500).into(), rng.u16(320..1500).into());
+        game.harness.set_size(size);
+        game.step().set("Face to face").click("Restart").play(&[1, 4, 2, 5, 3]).click("Review");
+        assert_eq!(game.marks(), "X........");
+        assert!(game.rect("Board").width() >= 0.55 * size.min_elem(), "at {size}");
+        assert_fits(&game);
+    }
+}
+
+#[test]
+fn a_window_shrunk_to_nothing_keeps_its_game() {
+    let mut game = Game::new();
+    game.play(&[5]).click("Settings");
+    for size in [vec2(0.0, 0.0), vec2(1.0, 2000.0), vec2(2000.0, 1.0)] {
+        game.harness.set_size(size);
+        assert_eq!(game.step().marks(), "....X....");
     }
 }

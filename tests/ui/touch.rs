@@ -77,8 +77,8 @@ fn two_fingers_at_once_make_one_move() {
 fn a_press_across_the_computer_s_move_or_a_new_round_makes_none() {
     let mut game = Game::against("Perfect");
     let at = game.centre(2);
-    game.play(&[1]).touch(1, Start, at).wait(1.5);
-    assert_eq!(game.touch(1, End, at).marks(), "X...O....");
+    game.touch(1, Start, at).play(&[1]).touch(2, Start, at).wait(1.5);
+    assert_eq!(game.touch(1, End, at).touch(2, End, at).marks(), "X...O....");
     game.touch(1, Start, at).click("Restart").touch(1, End, at);
     assert_eq!(game.mark_count(), 0);
 }

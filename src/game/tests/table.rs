@@ -25,18 +25,21 @@ fn random_action(rng: &mut Rng, table: &Table) -> Action {
             auto_next_round: rng.bool(),
             ..Settings::default()
         }),
+        9 if rng.u8(..10) == 0 => Action::ResetScores,
+        9 => rng.choice(Tea::ALL).filter(|_| rng.bool()).map_or(Action::StopTea, Action::StartTea),
         _ => Action::Play(square(rng.u8(1..=9))),
     }
 }
 
+/// The points shown for every pairing, found by switching to each in turn.
 fn points(table: &Table) -> u32 {
     let mut state = table.state().clone();
-    let mut scores = state.banked;
-    scores.add(&state.round);
-    state.previous.take().inspect(|previous| scores.add(&previous.round));
-    let tallies = Rules::ALL
-        .into_iter()
-        .flat_map(|rules| Opponent::ALL.map(|opponent| scores.tally(rules, opponent)));
+    let pairings =
+        Rules::ALL.into_iter().flat_map(|rules| Opponent::ALL.map(|opponent| (rules, opponent)));
+    let tallies = pairings.map(|(rules, opponent)| {
+        state.start_round(rules, opponent, false);
+        state.tally()
+    });
     tallies.map(|tally| tally.near + tally.ties + tally.far).sum()
 }
 
@@ -46,21 +49,28 @@ fn random_actions_and_waits_never_break_the_table() {
     for seed in 0..200 {
         let mut rng = Rng::with_seed(seed);
         let mut table = Table::new(State::default(), seed, false);
-        let (mut now, mut changed_at) = (0, 0);
+        let (mut now, mut changed_at, mut tea_at) = (0, 0, None);
         // Finished rounds that have been replaced, and whether the one kept is among them.
         let (mut replaced, mut kept_scored) = (0, false);
         for _ in 0..600 {
             let before = table.round().clone();
-            let is_waiting = rng.bool();
-            let change = if is_waiting {
-                now += rng.u64(0..1500);
-                table.tick(at(now), Attention::default())
-            } else {
-                let change = table.apply(random_action(&mut rng, &table), at(now));
+            let action = rng.bool().then(|| random_action(&mut rng, &table));
+            let is_waiting = action.is_none();
+            let change = if let Some(action) = action {
+                let change = table.apply(action, at(now));
                 changed_at = if change.is_some() { now } else { changed_at };
                 assert_eq!(table.tick(at(now), Attention::default()), None, "seed {seed}");
                 change
+            } else {
+                now += rng.u64(0..1500);
+                table.tick(at(now), Attention::default())
             };
+            match action {
+                Some(Action::StartTea(tea)) => tea_at = Some(at(now).wall + tea.steeping_time()),
+                Some(Action::StopTea) => tea_at = None,
+                _ => {}
+            }
+            assert_eq!(table.tea_left(), tea_at.map(|time| time.saturating_sub(at(now).wall)));
             let computer_was_due =
                 before.awaits_computer() && before.is_at_end() && now >= changed_at + 1000;
             if is_waiting {
@@ -73,6 +83,7 @@ fn random_actions_and_waits_never_break_the_table() {
                     computer_moves += 1;
                 }
                 Some(Change::Moved) => assert!(before.awaits_person(), "seed {seed}"),
+                Some(_) if action == Some(Action::ResetScores) => replaced = 0,
                 Some(Change::NewRound) if before.person_has_moved() => {
                     kept_scored = before.is_finished();
                     replaced += u32::from(kept_scored);

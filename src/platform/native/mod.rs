@@ -11,7 +11,7 @@ use std::{
 };
 
 use clap::Parser;
-use egui::{Context, ViewportBuilder, ViewportCommand};
+use egui::{Context, Options, ViewportBuilder, ViewportCommand};
 
 use self::file_store::FileStore;
 use crate::app::{Device, TicTacToeApp};
@@ -92,6 +92,12 @@ impl Device for Desktop {
 
     fn set_kiosk(&mut self, on: bool) {
         self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on));
+        // A guest must not be able to quit, or to leave the screen zoomed for the next one.
+        self.ctx.options_mut(|options| {
+            options.quit_shortcuts =
+                if on { Vec::new() } else { Options::default().quit_shortcuts };
+            options.zoom_with_keyboard = !on;
+        });
         self.awake = on.then(keep_awake);
     }
 }

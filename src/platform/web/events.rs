@@ -1,7 +1,7 @@
 //! Turns the browser's events into egui's.
 //!
-//! The mirror covers the canvas, so eframe's own listeners hear nothing and all input
-//! comes this way.
+//! The mirror covers the canvas, so eframe's own listeners find nothing meant for them and
+//! all input comes this way.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -16,6 +16,8 @@ use web_sys::{
 
 use super::{Shell, mirror::Mirror};
 
+/// How far outside its element a real finger can land, once the browser has helped it aim.
+const AIM_PIXELS: f64 = 16.0;
 /// How long after a pointer lifts the browser's own click for it may still arrive.
 const CLICK_ECHO_MS: f64 = 700.0;
 
@@ -39,7 +41,7 @@ pub fn listen(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue> {
     listen_to_pointers(window, shell)?;
 
     on("storage", |shell, _| shell.follow())?;
-    on("pagehide", |shell, _| shell.tabs.resign())?;
+    on("pagehide", |shell, _| shell.resign())?;
     on("pageshow", |shell, _| shell.lead())?;
     on("resize", |shell, _| shell.repaint())?;
     on("visibilitychange", |shell, event| {
@@ -47,10 +49,7 @@ pub fn listen(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue> {
         if let Some(document) =
             event.target().and_then(|target| target.dyn_into::<web_sys::Document>().ok())
         {
-            if !document.hidden() {
-                shell.lead();
-            }
-            shell.repaint();
+            if document.hidden() { shell.resign() } else { shell.lead() }
         }
     })?;
     for query in ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: reduce)"] {
@@ -65,6 +64,7 @@ pub fn listen(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue> {
 /// Every other click, from a script or a screen reader, chooses its element directly.
 fn listen_to_pointers(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue> {
     let lifted_at = Rc::new(Cell::new(f64::NEG_INFINITY));
+    let made_up_pointer = Rc::new(Cell::new(None));
     let phases = [
         ("pointerdown", TouchPhase::Start),
         ("pointermove", TouchPhase::Move),
@@ -72,15 +72,16 @@ fn listen_to_pointers(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue>
         ("pointercancel", TouchPhase::Cancel),
     ];
     for (name, phase) in phases {
-        let lifted_at = Rc::clone(&lifted_at);
+        let (lifted_at, made_up_pointer) = (Rc::clone(&lifted_at), Rc::clone(&made_up_pointer));
         add_listener(window, name, shell, move |shell, event| {
             let pointer: &PointerEvent = event.unchecked_ref();
-            // Some screen readers make up pointer events, with no position, around a click.
-            if !event.is_trusted()
-                || (phase != TouchPhase::Cancel
-                    && pointer.client_x() == 0
-                    && pointer.client_y() == 0)
-            {
+            if !event.is_trusted() {
+                return;
+            }
+            if phase == TouchPhase::Start {
+                made_up_pointer.set(is_made_up(pointer).then(|| pointer.pointer_id()));
+            }
+            if phase != TouchPhase::Move && made_up_pointer.get() == Some(pointer.pointer_id()) {
                 return;
             }
             match phase {
@@ -106,6 +107,19 @@ fn listen_to_pointers(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue>
         if !event.is_trusted() || event.time_stamp() - lifted_at.get() > CLICK_ECHO_MS {
             request(shell, event, Action::Click);
         }
+    })
+}
+
+/// Some screen readers wrap a click in pointer events that are nowhere near its element.
+fn is_made_up(pointer: &PointerEvent) -> bool {
+    let button = pointer.target().and_then(|target| target.dyn_into::<Element>().ok());
+    button.filter(|element| element.tag_name() == "BUTTON").is_some_and(|button| {
+        let rect = button.get_bounding_client_rect();
+        let is_near = |at: i32, from: f64, to: f64| {
+            (from - AIM_PIXELS..=to + AIM_PIXELS).contains(&f64::from(at))
+        };
+        !is_near(pointer.client_x(), rect.left(), rect.right())
+            || !is_near(pointer.client_y(), rect.top(), rect.bottom())
     })
 }
 

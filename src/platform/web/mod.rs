@@ -69,6 +69,7 @@ async fn start(runner: WebRunner) -> Result<(), JsValue> {
     let ctx = context.take().ok_or("no context")?;
     let shell = Rc::new(Shell { runner, ctx, overlay, mirror, tabs: Tabs::new(seed) });
     shell.tabs.claim();
+    shell.follow();
     events::listen(&window, &shell)
 }
 
@@ -95,7 +96,12 @@ impl Shell {
         }
     }
 
-    /// Answers another tab's write to storage.
+    fn resign(&self) {
+        self.tabs.resign();
+        self.with_app(|app| app.join_tabs(false));
+    }
+
+    /// Catches up with the other tabs: what they have saved, and which of them leads.
     fn follow(&self) {
         let is_leading = self.tabs.check();
         self.with_app(|app| app.join_tabs(is_leading));

@@ -17,7 +17,13 @@ impl Tabs {
     }
 
     /// Takes the lead. Returns whether another tab had it.
+    ///
+    /// A hidden tab runs no timers, so it leaves the lead to those that can be seen.
     pub fn claim(&self) -> bool {
+        if web_sys::window().and_then(|window| window.document()).is_some_and(|page| page.hidden())
+        {
+            return false;
+        }
         let was_leading =
             self.is_leading.replace(true) && leader().is_none_or(|leader| leader == self.name);
         if !was_leading {
@@ -37,9 +43,9 @@ impl Tabs {
         self.is_leading.get()
     }
 
-    /// Leaves the lead to the other tabs, so that closing this one stalls nothing.
+    /// Leaves the lead to the other tabs, so that hiding or closing this one stalls nothing.
     pub fn resign(&self) {
-        if self.is_leading.replace(false) {
+        if self.is_leading.replace(false) && leader().as_ref() == Some(&self.name) {
             _ = local_storage().map(|storage| storage.remove_item(KEY));
         }
     }

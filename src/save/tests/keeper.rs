@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::{FIXTURE, MemoryStore};
 use crate::{
-    game::{Level, State},
+    game::{Level, Settings, State},
     save::{Damage, Fault, Keeper, Trouble, text::decode},
 };
 
@@ -68,7 +68,19 @@ fn a_save_that_could_not_be_read_is_set_aside_before_saving_resumes() {
     store.0.borrow_mut().broken = None;
     keeper.keep(&played(), LATER);
     assert_eq!(store.0.borrow().set_aside, [FIXTURE.as_bytes()]);
-    assert_eq!((saved(&store), keeper.trouble()), (played(), None));
+    assert_eq!((saved(&store), keeper.trouble()), (played(), Some(Trouble::Superseded)));
+}
+
+#[test]
+fn a_save_that_becomes_readable_is_taken_up_if_nobody_has_played() {
+    let store = MemoryStore::holding(FIXTURE);
+    store.0.borrow_mut().broken = Some(Fault::Blocked);
+    let mut keeper = open(&store);
+    let fresh_kiosk = State { kiosk_settings: Some(Settings::default()), ..State::default() };
+    keeper.keep(&fresh_kiosk, START);
+    store.0.borrow_mut().broken = None;
+    assert_eq!(keeper.keep(&fresh_kiosk, LATER), decode(FIXTURE.as_bytes()).ok());
+    assert_eq!((store.text().unwrap().as_str(), keeper.trouble()), (FIXTURE, None));
 }
 
 #[test]

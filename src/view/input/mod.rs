@@ -12,6 +12,7 @@ use egui::{
     accesskit::{Action, ActionData, ActionRequest},
 };
 
+use self::pointers::Gesture;
 pub use self::{
     focus::{Focus, can_hold_focus},
     pointers::Pointers,
@@ -28,13 +29,13 @@ impl View {
                 Some(self.press_key(*key, *modifiers, *repeat, table))
             }
             Event::AccessKitActionRequest(request) => self.assist(request),
-            _ => {
-                let chosen = self.pointers.handle(event, &self.screen, &mut self.offsets, now)?;
-                Some(chosen.map_or(Request::Present, |id| {
+            _ => match self.pointers.handle(event, &self.screen, &mut self.offsets, now)? {
+                Gesture::ChoseNothing => Some(Request::Present),
+                Gesture::Chose(id) => {
                     self.focus.hide_ring();
-                    self.choose(id)
-                }))
-            }
+                    Some(self.choose(id))
+                }
+            },
         }
     }
 

@@ -19,6 +19,12 @@ struct Target {
     revision: Option<u64>,
 }
 
+/// How a press, a drag or a turn of the wheel ended.
+pub enum Gesture {
+    Chose(Id),
+    ChoseNothing,
+}
+
 #[derive(Default)]
 pub struct Pointers {
     presses: Presses<Target, Area>,
@@ -26,17 +32,17 @@ pub struct Pointers {
 }
 
 impl Pointers {
-    /// Returns `Some` when a gesture ends, holding the control it chose, if any.
+    /// Returns the gesture that this event ends, if it ends one.
     pub fn handle(
         &mut self,
         event: &Event,
         screen: &Screen,
         offsets: &mut Offsets,
         now: Duration,
-    ) -> Option<Option<Id>> {
+    ) -> Option<Gesture> {
         if let Event::MouseWheel { unit, delta, .. } = *event {
             self.wheel(unit, delta, screen, offsets);
-            return Some(None);
+            return Some(Gesture::ChoseNothing);
         }
         let (pointer, phase, position) = self.contact_in(event)?;
         match phase {
@@ -53,7 +59,9 @@ impl Pointers {
             }
         }
         (phase == TouchPhase::End).then(|| {
-            self.presses.up(pointer, target(screen, position), now).map(|target| target.id)
+            self.presses
+                .up(pointer, target(screen, position), now)
+                .map_or(Gesture::ChoseNothing, |target| Gesture::Chose(target.id))
         })
     }
 

@@ -13,6 +13,8 @@ pub enum Type {
     SmallBold,
     Body,
     BodyBold,
+    /// With a slashed zero, which cannot be taken for an O.
+    Number,
     Display(f32),
 }
 
@@ -23,6 +25,7 @@ impl Type {
             Self::SmallBold => (16.0, BOLD.clone()),
             Self::Body => (17.5, FontFamily::Proportional),
             Self::BodyBold => (18.0, BOLD.clone()),
+            Self::Number => (23.0, BOLD.clone()),
             Self::Display(size) => (size, DISPLAY.clone()),
         };
         FontId::new(size * scale, family)

@@ -108,11 +108,7 @@ fn paint_square(pen: &Pen, spot: Spot, content: Content) {
         Content::Leaving(mark) => pen.hollow_mark(mark, centre, radius),
         Content::Latest(mark) => {
             pen.fill(inside, ROUNDING, palette.wash);
-            pen.dot(
-                inside.lerp_inside(vec2(0.5, 0.925)),
-                (side * 0.022).max(2.5),
-                palette.mark(mark),
-            );
+            pen.outline(inside, ROUNDING, 1.0, palette.line);
             pen.partial_mark(mark, centre, radius, spot.motion.drawn);
         }
         Content::Advised(word) => {

@@ -5,7 +5,6 @@ use egui::{Align, Color32, Rect, Vec2, accesskit::Role, pos2, vec2};
 use crate::game::Action;
 use crate::view::{
     Command,
-    layout::cell,
     paint::{Icon, Pen, ROUNDING, Type},
     screen::{Element, Id, Screen, Spot},
     scroll::Scroll,
@@ -78,9 +77,14 @@ pub fn radio_group<T: Copy + PartialEq>(
     let group = group
         .painted(|pen, spot| pen.panel(spot.rect, ROUNDING, pen.palette.card, pen.palette.line));
     screen.add_group(group, |screen| {
-        for (index, &(name, option)) in options.iter().enumerate() {
+        // Longer names get wider buttons, so that each has some room to spare.
+        let share = |name: &str| name.len() as f32 + 5.0;
+        let unit = rect.width() / options.iter().map(|(name, _)| share(name)).sum::<f32>();
+        let mut rest = rect;
+        for &(name, option) in options {
             let is_chosen = option == chosen;
-            let place = cell(rect, 0, index, options.len(), 0.0);
+            let place;
+            (place, rest) = rest.split_left_right_at_x(rest.left() + unit * share(name));
             let radio = Element::new(Id::Named(name), Role::RadioButton, place)
                 .named(name)
                 .does(choose(option));

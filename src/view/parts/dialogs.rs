@@ -10,7 +10,7 @@ use crate::{
     game::{Action, Settings, Tea, Theme},
     view::{
         Command, Dialog, Facts,
-        layout::{Column, cell},
+        layout::{CAPTION, Column, cell},
         paint::{Icon, Type},
         screen::{Element, Id, Screen},
         scroll::{Area, Offsets},
@@ -28,7 +28,9 @@ pub fn add(screen: &mut Screen, window: Rect, dialog: Dialog, facts: Facts, offs
     let width = (window.width() - 24.0).min(440.0);
     let tall_row = if width < 360.0 { 84.0 } else { 58.0 };
     let (role, title, body) = match dialog {
-        Dialog::Settings => (Role::Dialog, "Settings", 5.0 * tall_row + 2.0 * BUTTON + 4.0 * GAP),
+        Dialog::Settings => {
+            (Role::Dialog, "Settings", 5.0 * tall_row + CAPTION + 2.0 * BUTTON + 4.0 * GAP)
+        }
         Dialog::ConfirmReset => (Role::AlertDialog, "Reset all scores?", tall_row + GAP + BUTTON),
         Dialog::Tea => (Role::Dialog, "Which tea?", 5.0 * BUTTON + 5.0 * GAP),
     };
@@ -107,6 +109,7 @@ fn add_settings(screen: &mut Screen, column: &mut Column, row: f32, facts: Facts
     screen.add(kiosk.enabled(!is_locked));
 
     column.take(0.0, GAP);
+    screen.add(controls::caption(column.take(CAPTION, 0.0).translate(vec2(GAP, 0.0)), "Theme"));
     let themes = [("System", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark)];
     let choose = |theme| Action::SetSettings(Settings { theme, ..now });
     radio_group(screen, column.take(BUTTON, 3.0 * GAP), "Theme", &themes, now.theme, choose);

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use egui::{Rect, accesskit::Role, pos2, vec2};
+use egui::{Align, Rect, accesskit::Role, pos2, vec2};
 
 use super::controls::{self, chosen_face, face};
 use crate::{
@@ -45,10 +45,14 @@ pub fn add(screen: &mut Screen, rect: Rect, round: &Round, offsets: Offsets) {
                 screen.add(Element { current: index == cursor, ..entry })
             });
         }
-        for empty_slot in (count..SLOTS).map(place) {
-            screen.add(Element::decoration(empty_slot, |pen, spot| {
-                pen.dot(spot.rect.center(), 3.0, pen.palette.hairline);
-            }));
+        if count == 1 {
+            screen.add(Element::decoration(
+                rect.with_min_x(place(1).left() + 10.0),
+                |pen, spot| {
+                    let text = [("Your moves will appear here", Type::Small, pen.palette.soft_ink)];
+                    pen.paragraph(spot.rect, Align::LEFT, &text);
+                },
+            ));
         }
     });
 }

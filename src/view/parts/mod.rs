@@ -1,4 +1,7 @@
 //! A file for each part of the screen. Each reads the table and adds its elements.
+//!
+//! The layout gives a part only a rectangle. A part with two arrangements picks the one that
+//! suits the rectangle's shape.
 
 mod actions;
 mod board;

@@ -34,5 +34,8 @@ pub fn add(screen: &mut Screen, rect: Rect, facts: Facts) {
     screen.add(label.painted(move |pen, spot| {
         pen.paragraph(spot.rect, Align::LEFT, &[(&text, Type::Small, pen.palette.ink)]);
     }));
-    screen.add(button(place, answer, None, Command::Ask(request)));
+    screen.add(Element {
+        id: Id::NoticeButton,
+        ..button(place, answer, None, Command::Ask(request))
+    });
 }

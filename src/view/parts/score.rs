@@ -1,6 +1,6 @@
 //! The three score cards.
 
-use egui::{Color32, Rect, accesskit::Role};
+use egui::{Rect, accesskit::Role, vec2};
 
 use crate::{
     game::{Mark, Seat, Table},
@@ -58,7 +58,7 @@ pub fn places(rect: Rect) -> [Rect; 3] {
 
 pub fn paint_tray(pen: &Pen, rect: Rect) {
     pen.outline(rect, ROUNDING, 1.0, pen.palette.hairline);
-    let tie = places(rect)[1].shrink2(egui::vec2(0.0, 12.0));
+    let tie = places(rect)[1].shrink2(vec2(0.0, 12.0));
     for ends in [[tie.left_top(), tie.left_bottom()], [tie.right_top(), tie.right_bottom()]] {
         pen.stroke(ends, 1.0, pen.palette.hairline);
     }
@@ -66,15 +66,15 @@ pub fn paint_tray(pen: &Pen, rect: Rect) {
 
 impl Card {
     pub fn paint(&self, pen: &Pen, rect: Rect) {
-        let colour: Color32 = self.mark.map_or(pen.palette.soft_ink, |mark| pen.palette.mark(mark));
+        let colour = self.mark.map_or(pen.palette.soft_ink, |mark| pen.palette.mark(mark));
         if self.is_lit {
             pen.fill(rect, ROUNDING, pen.palette.card);
             pen.outline(rect, ROUNDING, 2.0, colour);
         }
-        let inside = rect.shrink2(egui::vec2(0.0, (rect.height() - 48.0) / 2.0));
+        let inside = rect.shrink2(vec2(0.0, (rect.height() - 48.0) / 2.0));
         let (caption, number) = inside.split_top_bottom_at_y(inside.top() + 21.0);
-        let size = if self.points < 10_000 { 22.0 } else { 16.0 };
-        pen.text(caption, &self.caption, Type::Small, pen.palette.soft_ink);
-        pen.text(number, &self.points.to_string(), Type::Display(size), colour);
+        let style = if self.points < 10_000 { Type::Number } else { Type::SmallBold };
+        pen.text(caption, &self.caption, Type::Small, colour);
+        pen.text(number, &self.points.to_string(), style, pen.palette.ink);
     }
 }

@@ -53,6 +53,8 @@ pub fn add_note(screen: &mut Screen, rect: Rect, table: &Table) {
     let is_advice = matches!(note, Note::Hint(_) | Note::Review(_));
     let style = if rect.width() < 420.0 { Type::Small } else { Type::Body };
     let label = Element::new(Id::Named("note"), Role::Label, line).named(text.clone());
+    // Broken here, a review's sentence keeps each square's name on one line.
+    let text = if let Note::Review(_) = note { text.replace(", but ", ",\nbut ") } else { text };
     screen.add(label.painted(move |pen, spot| {
         let colour = if is_advice { pen.palette.amber } else { pen.palette.soft_ink };
         pen.text(spot.rect, &text, style, colour);

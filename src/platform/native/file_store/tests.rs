@@ -36,7 +36,7 @@ fn the_last_state_is_flushed_on_exit_into_a_folder_made_for_it() {
     let home = tempdir().unwrap();
     let folder = home.path().join("not/there/yet");
     let mut first = keeper(&folder);
-    (1..=500).for_each(|ties| first.keep(&with_ties(ties), Duration::ZERO));
+    (1..=500).for_each(|ties| _ = first.keep(&with_ties(ties), Duration::ZERO));
     drop(first);
     assert_eq!(keeper(&folder).load(), Some(with_ties(500)));
     assert_eq!(file_names(&folder), [LOCK, SAVE]);
