@@ -123,11 +123,16 @@ impl TicTacToeApp {
         now
     }
 
+    #[allow(dead_code, reason = "only the web has tabs")]
+    pub(crate) fn set_leading(&mut self, is_leading: bool) {
+        self.is_leading = is_leading;
+        self.table.notice_input();
+    }
+
     /// Catches up with what another tab has saved, and then leads or follows it.
     #[allow(dead_code, reason = "only the web has tabs")]
     pub(crate) fn join_tabs(&mut self, is_leading: bool) {
-        self.is_leading = is_leading;
-        self.table.notice_input();
+        self.set_leading(is_leading);
         if let Some(state) = self.keeper.as_mut().and_then(Keeper::load) {
             self.load(state);
         }

@@ -44,6 +44,14 @@ impl Square {
         self.0 % 3
     }
 
+    /// Where the square lands when the board is flipped. The three bits of `flips` stand for
+    /// top to bottom, left to right, and across the diagonal.
+    pub(super) fn reflected(self, flips: usize) -> Self {
+        let row = if flips & 1 == 0 { self.row() } else { 2 - self.row() };
+        let column = if flips & 2 == 0 { self.column() } else { 2 - self.column() };
+        Self(if flips & 4 == 0 { row * 3 + column } else { column * 3 + row })
+    }
+
     /// This square in a set of squares held as bits.
     pub(super) fn bit(self) -> u16 {
         1 << self.0

@@ -5,6 +5,7 @@
 
 mod board;
 mod coach;
+mod key;
 mod kiosk;
 mod opponent;
 mod position;

@@ -126,14 +126,12 @@ impl Position {
         self.rules
     }
 
-    /// A number below [`Self::key_count`], shared by the positions that play out alike.
-    /// It leaves out the move count, and which side is X.
-    pub(super) fn key(self) -> usize {
-        self.mover.key(self.rules) * Side::key_count(self.rules) + self.waiter.key(self.rules)
-    }
-
-    pub(super) fn key_count(rules: Rules) -> usize {
-        Side::key_count(rules).pow(2)
+    /// All that matters about the mover's marks and the other side's, as [`Side`] holds it.
+    pub(super) fn side_codes(self) -> [u16; 2] {
+        match self.rules {
+            Rules::Classic => [self.mover.squares, self.waiter.squares],
+            Rules::ThreeMarks => [self.mover.recent, self.waiter.recent],
+        }
     }
 
     fn is_free(self, square: Square) -> bool {
@@ -150,6 +148,7 @@ impl Position {
 /// One side's marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Side {
+    /// One bit for each square.
     squares: u16,
     /// The last three squares played, as the digits of a number with the oldest first:
     /// 159 is square 1, then 5, then 9.
@@ -169,20 +168,6 @@ impl Side {
         match rules {
             Rules::Classic => None,
             Rules::ThreeMarks => Square::from_number((self.recent / 100) as u8),
-        }
-    }
-
-    fn key(self, rules: Rules) -> usize {
-        usize::from(match rules {
-            Rules::Classic => self.squares,
-            Rules::ThreeMarks => self.recent,
-        })
-    }
-
-    fn key_count(rules: Rules) -> usize {
-        match rules {
-            Rules::Classic => 512,
-            Rules::ThreeMarks => 1000,
         }
     }
 }

@@ -4,6 +4,7 @@ use std::{cmp::Ordering, ops::Range, sync::OnceLock};
 
 use super::{
     board::Square,
+    key::{key, key_count},
     position::{Position, Rules},
 };
 
@@ -46,7 +47,7 @@ impl PartialOrd for Value {
 
 /// The value of a position for the side to move.
 pub fn value(position: Position) -> Value {
-    let distance = distances(position.rules())[position.key()];
+    let distance = distances(position.rules())[key(position)];
     // The loser can always hold out for the whole distance, so a win that lies beyond the
     // move limit is exactly a tie.
     if distance == NEVER || usize::from(distance) > position.moves_left() {
@@ -76,14 +77,14 @@ pub fn best_moves(position: Position) -> impl Iterator<Item = (Square, Position)
 const NEVER: u8 = u8::MAX;
 const UNREACHED: u8 = u8::MAX - 1;
 
-/// Moves until somebody wins, by [`Position::key`]. Solved on first use.
+/// Moves until somebody wins, by [`key`]. Solved on first use.
 fn distances(rules: Rules) -> &'static [u8] {
     static SOLVED: [OnceLock<Vec<u8>>; 2] = [const { OnceLock::new() }; 2];
     SOLVED[rules as usize].get_or_init(|| solve(rules))
 }
 
 /// Retrograde analysis: positions repeat in Three marks, so work back from the wins.
-pub(super) fn solve(rules: Rules) -> Vec<u8> {
+fn solve(rules: Rules) -> Vec<u8> {
     let Graph { mut distances, mut unsolved, successors } = Graph::explore(rules);
     for distance in 1..UNREACHED {
         let unsolved_before = unsolved.len();
@@ -117,18 +118,18 @@ struct Graph {
 
 impl Graph {
     fn explore(rules: Rules) -> Self {
-        let mut distances = vec![UNREACHED; Position::key_count(rules)];
+        let mut distances = vec![UNREACHED; key_count(rules)];
         let mut unsolved = Vec::new();
         let mut successors = Vec::new();
 
         // Breadth first, so that each position is met long before the move limit.
         let mut frontier = vec![Position::start(rules)];
-        distances[frontier[0].key()] = NEVER;
+        distances[key(frontier[0])] = NEVER;
         while !frontier.is_empty() {
             for position in std::mem::take(&mut frontier) {
                 let first_move = successors.len();
                 for (_, next) in position.moves() {
-                    let key = next.key();
+                    let key = key(next);
                     successors.push(key as u32);
                     if distances[key] == UNREACHED {
                         distances[key] = if next.is_won() { 0 } else { NEVER };
@@ -136,7 +137,7 @@ impl Graph {
                     }
                 }
                 if successors.len() > first_move {
-                    unsolved.push((position.key(), first_move..successors.len()));
+                    unsolved.push((key(position), first_move..successors.len()));
                 }
             }
         }

@@ -101,7 +101,7 @@ impl Layout {
         let (board, top) = self.fit_board(above, below, widest);
         let middle = board.max(HISTORY_WIDTH.min(widest - 2.0 * MARGIN));
         let beside = (self.size.x - middle) / 2.0;
-        let side = (beside - 3.0 * MARGIN).clamp(NARROWEST_SIDE, 240.0);
+        let side = (beside - 2.0 * MARGIN).clamp(NARROWEST_SIDE, 240.0);
         let inset = (beside - side) / 2.0;
         let board_top = top + above;
 

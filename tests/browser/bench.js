@@ -26,6 +26,8 @@ function instrument() {
 async function visit(measure) {
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
+  // A browser that has only just started is still busy with itself.
+  await page.waitForTimeout(1500);
   await page.addInitScript(instrument);
   const session = await page.context().newCDPSession(page);
   const network = {
@@ -49,6 +51,7 @@ async function visit(measure) {
 }
 
 async function timings({ game, page }) {
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
   const outline = await page.evaluate(
     () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
   );

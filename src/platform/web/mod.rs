@@ -98,7 +98,7 @@ impl Shell {
 
     fn resign(&self) {
         self.tabs.resign();
-        self.with_app(|app| app.join_tabs(false));
+        self.with_app(|app| app.set_leading(false));
     }
 
     /// Catches up with the other tabs: what they have saved, and which of them leads.

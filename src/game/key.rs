@@ -1,0 +1,55 @@
+//! Numbers positions so that those which play out alike share a number.
+//!
+//! A key leaves out the move count, which side is X, and which way round the board lies. The
+//! last makes the solver's work an eighth of what it would be.
+
+use std::{array, sync::OnceLock};
+
+use super::{
+    board::Square,
+    position::{Position, Rules},
+};
+
+/// The ways to turn or flip a square board.
+const SYMMETRIES: usize = 8;
+
+/// A number below [`key_count`].
+pub fn key(position: Position) -> usize {
+    let images = images(position.rules());
+    let [mover, waiter] = position.side_codes().map(|code| &images[usize::from(code)]);
+    let mut least = usize::MAX;
+    for symmetry in 0..SYMMETRIES {
+        least =
+            least.min(usize::from(mover[symmetry]) * images.len() + usize::from(waiter[symmetry]));
+    }
+    least
+}
+
+pub fn key_count(rules: Rules) -> usize {
+    images(rules).len().pow(2)
+}
+
+/// What each side's code becomes under each symmetry.
+fn images(rules: Rules) -> &'static [[u16; SYMMETRIES]] {
+    static IMAGES: [OnceLock<Vec<[u16; SYMMETRIES]>>; 2] = [const { OnceLock::new() }; 2];
+    IMAGES[rules as usize].get_or_init(|| {
+        let (codes, image): (u16, fn(u16, usize) -> u16) = match rules {
+            Rules::Classic => (512, image_of_set),
+            Rules::ThreeMarks => (1000, image_of_digits),
+        };
+        (0..codes).map(|code| array::from_fn(|symmetry| image(code, symmetry))).collect()
+    })
+}
+
+fn image_of_set(set: u16, symmetry: usize) -> u16 {
+    let squares = Square::all().filter(|square| set & square.bit() != 0);
+    squares.map(|square| square.reflected(symmetry).bit()).sum()
+}
+
+fn image_of_digits(digits: u16, symmetry: usize) -> u16 {
+    let image_at = |place: u16| {
+        let square = Square::from_number((digits / place % 10) as u8);
+        square.map_or(0, |square| place * u16::from(square.reflected(symmetry).number()))
+    };
+    image_at(100) + image_at(10) + image_at(1)
+}
