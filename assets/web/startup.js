@@ -91,6 +91,15 @@ const startup = (() => {
     if (isControlled) await registration.update();
   }
 
+  /**
+   * Makes the WebGL context that eframe will find, without the multisampling that egui has no
+   * use for. The first call does the work, which on a first visit overlaps the download.
+   */
+  function prepareCanvas() {
+    const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+    canvas.getContext("webgl2", { antialias: false, depth: false });
+  }
+
   /** Also undoes giving up, since an error while loading may have been another script's. */
   function started() {
     hasStarted = true;
@@ -123,10 +132,11 @@ const startup = (() => {
     { capture: true },
   );
   addEventListener("unhandledrejection", (event) => onError(event.reason));
-  addEventListener(
-    "DOMContentLoaded",
-    () => (element("message").textContent ||= "Setting the table…"),
-  );
+  addEventListener("DOMContentLoaded", () => {
+    element("message").textContent ||= "Setting the table…";
+    // After the outline has been painted.
+    requestAnimationFrame(() => setTimeout(prepareCanvas, 100));
+  });
 
   // A first visit waits for the app's download, which the worker then finds in the browser's
   // cache. Later ones do not wait, so that even a release that cannot start gets replaced.
@@ -134,5 +144,5 @@ const startup = (() => {
   if (hasWorker()) register();
   else addEventListener("TrunkApplicationStarted", register);
 
-  return { started, couldNotStart, recover, setBackground };
+  return { prepareCanvas, started, couldNotStart, recover, setBackground };
 })();

@@ -115,13 +115,16 @@ impl RoundRecord {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+/// The pairing has no default: guessing it would credit the points to another.
+#[derive(Serialize, Deserialize)]
 struct TallyRecord {
     rules: Word<Rules>,
     opponent: Word<Opponent>,
+    #[serde(default)]
     player_1: u32,
+    #[serde(default)]
     ties: u32,
+    #[serde(default)]
     player_2: u32,
 }
 

@@ -24,7 +24,7 @@ impl<'de, T: Spelled> Deserialize<'de> for Word<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let word = String::deserialize(deserializer)?;
         (T::CHOICES.iter())
-            .find(|choice| choice.spelling().eq_ignore_ascii_case(&word))
+            .find(|choice| choice.spelling().eq_ignore_ascii_case(word.trim()))
             .map(|&choice| Self(choice))
             .ok_or_else(|| D::Error::custom(format_args!("unknown word {word:?}")))
     }

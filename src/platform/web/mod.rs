@@ -64,6 +64,7 @@ async fn start(runner: WebRunner) -> Result<(), JsValue> {
         }
     };
     let options = WebOptions { dithering: false, ..WebOptions::default() };
+    page::prepare_canvas();
     runner.start(canvas.dyn_into()?, options, Box::new(create)).await?;
 
     let ctx = context.take().ok_or("no context")?;

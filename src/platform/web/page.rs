@@ -5,6 +5,9 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_namespace = startup, js_name = prepareCanvas)]
+    pub fn prepare_canvas();
+
     #[wasm_bindgen(js_namespace = startup)]
     pub fn started();
 

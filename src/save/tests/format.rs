@@ -69,7 +69,7 @@ fn an_edited_save_loads_as_the_clean_one_does() {
         FIXTURE.replace('\n', "\r\n").into(),
         // Written back with its keys in alphabetical order.
         json.to_string().into(),
-        FIXTURE.replace("dark", "Dark").into(),
+        FIXTURE.replace("dark", " Dark ").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
@@ -91,6 +91,7 @@ fn whatever_is_missing_takes_its_default() {
 #[test]
 fn damage_is_named() {
     let with = |rest: &str| format!(r#"{{"version": 1, {rest}}}"#);
+    let tally = r#"{"rules": "classic", "opponent": "easy", "ties": 1}"#;
     let cases = [
         (String::new(), Damage::CutShort),
         ("tea: green".into(), Damage::NotJson),
@@ -101,8 +102,9 @@ fn damage_is_named() {
         ("[".repeat(500_000), Damage::TooDeep),
         (with(&format!(r#""extra": {}{}"#, "[".repeat(9999), "]".repeat(9999))), Damage::TooDeep),
         (with(r#""settings": {"theme": "plaid"}"#), Damage::WrongValue),
-        (with(r#""scores": [{"ties": -1}]"#), Damage::WrongValue),
-        (with(r#""scores": [{"ties": 1}, {"ties": 2}]"#), Damage::ImpossibleGame),
+        (FIXTURE.replace(r#""ties": 5"#, r#""ties": -5"#), Damage::WrongValue),
+        (with(r#""scores": [{"rules": "classic", "ties": 1}]"#), Damage::WrongValue),
+        (with(&format!(r#""scores": [{tally}, {tally}]"#)), Damage::ImpossibleGame),
         (with(r#""round": {"moves": [1, 1]}"#), Damage::ImpossibleGame),
         (with(r#""round": {"moves": [10]}"#), Damage::ImpossibleGame),
         (with(r#""round": {"moves": [1, 4, 2, 5, 3, 6]}"#), Damage::ImpossibleGame),
