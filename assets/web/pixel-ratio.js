@@ -12,7 +12,9 @@
       const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
       const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
       const sizes = reported.call(this);
-      return Math.abs(sizes[0].inlineSize - inlineSize) <= 2 ? sizes : [{ inlineSize, blockSize }];
+      if (Math.abs(sizes[0].inlineSize - inlineSize) <= 2) return sizes;
+      // eframe checks the size's class.
+      return [Object.setPrototypeOf({ inlineSize, blockSize }, ResizeObserverSize.prototype)];
     },
   });
 })();
