@@ -41,7 +41,7 @@ const startup = (() => {
   /** @param {number[]} recoveries */
   function reload(recoveries) {
     history.replaceState({ recoveries }, "");
-    // A hidden tab waits, or it would take the lead from the one in use.
+    // A hidden tab waits, so that it cannot reload over and over unseen.
     if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
     else location.reload();
   }

@@ -117,7 +117,7 @@ use_script_linters() {
     need_packages python3-venv
     say "Installing ruff into $TOOLS/ruff"
     python3 -m venv "$TOOLS/ruff"
-    "$TOOLS/ruff/bin/pip" install --quiet ruff
+    "$TOOLS/ruff/bin/pip" install --quiet 'ruff==0.17.*'
   fi
   PATH=$PATH:$TOOLS/ruff/bin
 }

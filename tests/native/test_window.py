@@ -46,14 +46,15 @@ class CommandLine(WithFolder):
             command, env=environment, capture_output=True, text=True, timeout=30
         )
         self.assertEqual(result.returncode, 1, result.stderr)
-        return result.stderr
+        # The graphics driver has its own say, which the program cannot stop.
+        lines = result.stderr.splitlines(keepends=True)
+        return "".join(line for line in lines if not line.startswith(("libGL", "libEGL", "MESA")))
 
     def test_no_display_is_one_sentence(self):
         self.assertRegex(self.fail_with(DISPLAY=None), r"\A[^\n]*no display[^\n]*\.\n\Z")
 
     def test_no_opengl_is_one_sentence(self):
         said = self.fail_with(
-            LIBGL_DEBUG="quiet",
             LIBGL_DRIVERS_PATH="/nowhere",
             __GLX_VENDOR_LIBRARY_NAME="none",
             __EGL_VENDOR_LIBRARY_FILENAMES="/nowhere",
