@@ -135,6 +135,15 @@ class Playing(WithFolder):
             lambda: "FULLSCREEN" in run("xprop", "-id", window.id, "_NET_WM_STATE"), "full screen"
         )
 
+    def test_ctrl_q_quits_except_in_kiosk_mode(self):
+        window = self.open()
+        run("xdotool", "key", "ctrl+q")
+        self.assertEqual(window.process.wait(20), 0)
+        window = self.open("--kiosk")
+        for digit, marks in [("5", "....X...."), ("1", "O...X....")]:
+            run("xdotool", "key", "ctrl+q", digit)
+            window.wait_for_marks(marks)
+
     def test_idle_window_never_wakes(self):
         window = self.open()
         window.click(5)
