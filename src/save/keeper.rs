@@ -56,7 +56,7 @@ impl Keeper {
     /// Reads the store. Returns the state in it if that is not the one last seen there.
     pub fn load(&mut self) -> Option<State> {
         // Play that could not be saved is newer than anything in the store.
-        if self.is_worth_retrying() && !self.kept.is_untouched() {
+        if self.has_unsaved_play() {
             return None;
         }
         let record = match self.store.read() {
@@ -136,6 +136,10 @@ impl Keeper {
         matches!(self.obstacle(), Some(Trouble::NotSaving(fault)) if fault != Fault::InUse)
     }
 
+    fn has_unsaved_play(&self) -> bool {
+        self.is_worth_retrying() && !self.kept.is_untouched()
+    }
+
     fn write(&mut self) {
         if let Slot::Unread(_) | Slot::Unwanted(_) = self.slot {
             self.slot = match self.store.read().map(|record| record.as_deref().map(text::decode)) {
@@ -165,7 +169,7 @@ impl Keeper {
 
 impl Drop for Keeper {
     fn drop(&mut self) {
-        if self.is_worth_retrying() && !self.kept.is_untouched() {
+        if self.has_unsaved_play() {
             self.write();
         }
     }

@@ -3,7 +3,7 @@
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "./support/chromium.js";
-import { Game } from "./support/game.js";
+import { Game, cached } from "./support/game.js";
 import { serve } from "./support/server.js";
 
 const RUNS = 7;
@@ -44,7 +44,7 @@ async function visit(measure) {
     return metrics.find(({ name }) => name === wanted).value;
   };
   const game = await new Game(page).open(host.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await cached(page);
   const result = await measure({ game, page, session, metric });
   await browser.close();
   return result;
@@ -57,7 +57,7 @@ async function timings({ game, page }) {
   );
   const cold = await page.evaluate(() => window.playableAt);
   await game.reload();
-  const cached = await page.evaluate(() => window.playableAt);
+  const warm = await page.evaluate(() => window.playableAt);
   const timeClick = async (name) => {
     await page.waitForTimeout(500);
     return game.control(name).evaluate((button) => {
@@ -72,7 +72,7 @@ async function timings({ game, page }) {
   return {
     "outline painted, cold": outline,
     "playable, cold": cold,
-    "playable, from the cache": cached,
+    "playable, from the cache": warm,
     "a tap, to updated page and save": tap,
     "the task that solves Three marks": await timeClick("Hint"),
   };

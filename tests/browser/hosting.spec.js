@@ -3,13 +3,10 @@ import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 
 import { expect, expectMarks, test } from "./support/fixtures.js";
-import { Game } from "./support/game.js";
+import { Game, cached } from "./support/game.js";
 import { DIST, ROOT, serve } from "./support/server.js";
 
 const DOWNLOAD_LIMIT = 1_150_000;
-
-const cached = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 /** A second release, whose hashed files have new names as a rebuild would give them. */
 function nextRelease(folder) {

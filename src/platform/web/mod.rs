@@ -70,6 +70,7 @@ async fn start(runner: WebRunner) -> Result<(), JsValue> {
     let ctx = context.take().ok_or("no context")?;
     let shell = Rc::new(Shell { runner, ctx, overlay, mirror, tabs: Tabs::new(seed) });
     shell.tabs.claim();
+    // Another tab may have saved while eframe started, and a hidden tab has not got the lead.
     shell.follow();
     events::listen(&window, &shell)
 }

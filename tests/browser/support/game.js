@@ -5,6 +5,10 @@ export const SAVE_KEY = "tic-tac-toe/save";
 export const squareName = (number) =>
   `Row ${Math.ceil(number / 3)}, column ${((number - 1) % 3) + 1}`;
 
+/** Waits until the page has its offline copy. */
+export const cached = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
 export class Game {
   constructor(page) {
     this.page = page;
