@@ -1,160 +1,225 @@
 //! The one app, and the order of things within a frame.
 
-pub mod device;
+mod font_atlas;
+#[cfg(target_arch = "wasm32")]
+mod hidden;
+mod in_memory;
 mod languages;
+#[cfg(test)]
+mod model_test;
+mod notices;
+pub mod platform;
+mod screen_mode;
+mod shop_updates;
 mod sounds;
+mod system_clock;
 
 use std::{
     hash::{BuildHasher, RandomState},
     time::Duration,
 };
 
-use egui::{Context, Event};
+use egui::{Context, Event, Ui};
 
-pub(crate) use self::device::Device;
-use self::{device::InMemory, languages::Languages};
+pub(crate) use self::platform::Platform;
+use self::{
+    font_atlas::FontAtlas, in_memory::InMemory, languages::Languages, notices::Notices,
+    screen_mode::ScreenMode, shop_updates::ShopUpdates,
+};
 use crate::{
-    save::{Keeper, Saved, Store},
-    shop::InForce,
-    table::{self, Action, Activity, Now, PATIENCE, Table},
+    game::{Round, analysis::Analysis},
+    save::{Autosave, Saved, Store},
+    table::{self, Action, Activity, Now, Table},
     text::{Catalogue, Rewording},
     ui::TreePublisher,
-    view::{Alert, Backdrop, Request, View},
+    view::{Alert, Command, Skeleton, View},
 };
 
 /// Timers may fire a touch early, which would cost a second frame for one deadline.
 const TIMER_SLACK: Duration = Duration::from_millis(2);
 
-/// The game, as an [`eframe::App`].
+/// The game, as an [`eframe::App`] or as one part of another egui program.
 ///
-/// The default is a fresh game kept in memory, which takes all its time from egui's input.
+/// The default is a fresh game, kept in memory and not saved. It starts on today's date, and from
+/// then on takes all its time from egui's input.
+///
+/// ```
+/// use tic_tac_toe::{
+///     TicTacToeApp,
+///     game::{Level, Opponent, Round, Rules},
+/// };
+///
+/// let mut game = TicTacToeApp::default();
+/// game.set_round(Round::new(Rules::Ultimate, Opponent::Computer(Level::Easy)));
+///
+/// let mut show_each_frame = |ui: &mut egui::Ui| {
+///     ui.label(format!("{} moves so far", game.round().moves().len()));
+///     game.show(ui);
+/// };
+/// ```
+///
+/// Its controls can be found by their accessible names:
+///
+/// ```
+/// use egui_kittest::{Harness, kittest::Queryable};
+///
+/// let mut game = Harness::new_eframe(|_| tic_tac_toe::TicTacToeApp::default());
+/// game.get_by_label("Row 2, column 2").click();
+/// game.run();
+/// assert!(game.query_by_label("Next player: O").is_some());
+/// ```
 pub struct TicTacToeApp {
     table: Table,
     view: View,
-    keeper: Option<Keeper>,
-    device: Box<dyn Device>,
-    shop: InForce,
+    autosave: Option<Autosave>,
+    platform: Box<dyn Platform>,
+    shop_updates: ShopUpdates,
+    notices: Notices,
     languages: Languages,
-    /// The last sign of a guest since the start or the last clear.
-    touched_at: Option<Now>,
-    /// What the device was last told.
-    is_kiosk: bool,
-    is_awake: bool,
-    backdrop: Backdrop,
+    font_atlas: FontAtlas,
+    screen_mode: ScreenMode,
+    skeleton: Skeleton,
 }
 
 impl Default for TicTacToeApp {
     fn default() -> Self {
-        Self::with_seed(RandomState::new().hash_one(0))
+        let table = Table::new(RandomState::new().hash_one(0), false);
+        Self::unsaved(table, Box::new(InMemory::starting_now()))
     }
 }
 
 impl TicTacToeApp {
-    /// A fresh game in memory, in which the computer makes the same choices every time.
+    /// A fresh game in memory that is the same every time, for tests. The computer makes the same
+    /// choices, and the date is fixed, so the daily puzzle is too.
     pub fn with_seed(seed: u64) -> Self {
-        Self {
-            table: Table::new(seed, false),
-            view: View::default(),
-            keeper: None,
-            device: Box::new(InMemory),
-            touched_at: None,
-            shop: InForce::default(),
-            languages: Languages::default(),
-            is_kiosk: false,
-            is_awake: false,
-            backdrop: Backdrop::default(),
-        }
+        Self::unsaved(Table::new(seed, false), Box::new(InMemory::default()))
     }
 
+    /// The round on the board. During a puzzle that is the attempt, which starts from the puzzle's
+    /// position.
+    pub fn round(&self) -> &Round {
+        self.table.round()
+    }
+
+    /// Puts a round on the board, with any moves that it already has.
+    pub fn set_round(&mut self, round: Round) {
+        self.table.set_round(round);
+    }
+
+    /// Runs a frame of the game in all the room that is left in `ui`.
+    ///
+    /// Beside other widgets, the game takes the keyboard when it is clicked or tabbed to. It adds
+    /// its own fonts and AccessKit nodes to the host's.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let events = self.view.enter(ui);
+        if ui.input(|input| is_repeat_click(&input.pointer)) {
+            self.note_repeat_click();
+        }
+        let now = self.advance(&events, Duration::ZERO, ui.input(|input| input.time));
+        // A change of language in this frame brings other fonts.
+        if self.view.awaits_fonts() {
+            self.view.measure_window(ui.ctx());
+            self.refresh_view();
+            self.update_platform();
+        }
+        if let Some(skeleton) = self.view.paint(ui.painter(), &self.table, now.steady) {
+            self.skeleton = skeleton;
+        }
+        TreePublisher::publish(ui.ctx(), self.view.region(), || {
+            let mut tree = self.view.tree(ui.pixels_per_point());
+            self.platform.adapt_tree(&mut tree);
+            tree
+        });
+        // Solving Three marks takes longer than a tap should, so it is done before Hint needs it.
+        Analysis::prepare(self.table.round().position());
+        self.request_next_frame(ui.ctx(), now);
+    }
+}
+
+/// What the platforms and the project's tests call. Times are in seconds, on egui's clock.
+impl TicTacToeApp {
     /// The game that a store holds, saved there as it is played.
     pub(crate) fn new(
-        device: Box<dyn Device>,
+        platform: Box<dyn Platform>,
         store: Box<dyn Store>,
         seed: u64,
-        kiosk_locked: bool,
+        is_kiosk_locked: bool,
     ) -> Self {
-        let (table, keeper) = (Table::new(seed, kiosk_locked), Some(Keeper::new(store)));
-        let mut app = Self { table, keeper, device, ..Self::with_seed(seed) };
-        app.follow_shop(Now::default());
-        app.consult_keeper(|keeper, _| keeper.catch_up());
-        app.follow_language();
+        let mut app = Self::unsaved(Table::new(seed, is_kiosk_locked), platform);
+        app.autosave = Some(Autosave::new(store));
+        app.update_shop(Now::default());
+        app.with_autosave(|autosave, _| autosave.reload());
+        app.update_language();
         app
-    }
-
-    pub(crate) fn reworded(mut self, rewording: Rewording) -> Self {
-        self.view.set_words(Catalogue::reworded(rewording));
-        self
-    }
-
-    pub(crate) fn spill(&self) -> Option<egui::Rect> {
-        self.view.spill()
     }
 
     /// Everything in a frame but the painting: input, then timers, then saving.
     ///
-    /// Input comes first, so that a tap beats a timer due at the same moment.
-    pub(crate) fn advance(&mut self, events: &[Event], seconds: f64) -> Now {
+    /// Input comes first, so that a tap beats a timer due at the same moment. `age` is how long ago
+    /// the events happened, so that a stall turns no double tap into two taps.
+    pub(crate) fn advance(&mut self, events: &[Event], age: Duration, seconds: f64) -> Now {
         let now = self.now(seconds);
-        let is_in_charge = self.device.is_in_charge();
-        self.table.set_zone(self.device.zone());
-        if is_in_charge {
-            self.table.wake(now, self.activity(now));
-            self.pass_on_events(now);
+        let is_leader = self.platform.is_leader();
+        if is_leader {
+            self.table.clear_if_abandoned(now, self.activity(now));
+            self.dispatch_events(now);
         }
         for event in events {
             // Each event must meet the screen as the last one left it.
             self.refresh_view();
-            if let Some(request) = self.view.interpret(event, &self.table, now.steady) {
-                self.grant(request, now);
-                self.pass_on_events(now);
+            let happened_at = now.steady.saturating_sub(age);
+            if let Some(command) = self.view.handle(event, &self.table, happened_at) {
+                self.run_command(command, now);
+                self.dispatch_events(now);
             }
         }
-        if is_in_charge {
+        if is_leader {
             self.table.tick(now, self.activity(now));
         } else {
-            self.table.rest(now);
+            self.table.pause(now);
         }
-        self.pass_on_events(now);
-        if self.follow_shop(now) && is_in_charge {
+        self.dispatch_events(now);
+        if self.update_shop(now) && is_leader {
             self.table.tick(now, self.activity(now));
         }
-        if is_in_charge {
-            self.consult_keeper(|keeper, table| {
-                keeper.keep(table.state(), table.stamps(), now.steady)
+        if is_leader {
+            self.with_autosave(|autosave, table| {
+                autosave.save_if_changed(&table.state(), table.timestamps(), now.steady)
             });
         }
-        self.pass_on_events(now);
+        self.dispatch_events(now);
+        self.notices.forget_ended(self.autosave.as_ref(), &self.shop_updates.shop);
         self.view.announce(self.alert(), now.steady);
         self.refresh_view();
-        self.inform_device();
+        self.update_platform();
         now
     }
 
-    /// Takes up whatever something else has saved.
-    pub(crate) fn catch_up(&mut self, seconds: f64) {
+    /// Loads whatever something else has saved.
+    pub(crate) fn reload(&mut self, seconds: f64) {
         // A hidden tab has had no frames, and the saved times must be read against the present.
         let now = self.now(seconds);
         self.table.set_clock(now);
-        self.consult_keeper(|keeper, _| keeper.catch_up());
-        self.pass_on_events(now);
+        self.with_autosave(|autosave, _| autosave.reload());
+        self.dispatch_events(now);
     }
 
-    /// The game is going out of sight, perhaps for good.
-    pub(crate) fn put_away(&mut self, seconds: f64) {
-        self.table.rest(self.now(seconds));
-        if self.device.is_in_charge() {
-            self.consult_keeper(|keeper, table| keeper.put_away(table.stamps()));
+    /// Saves the timers too, as the game is going out of sight, perhaps for good.
+    pub(crate) fn flush(&mut self, seconds: f64) {
+        self.table.pause(self.now(seconds));
+        if self.platform.is_leader() {
+            self.with_autosave(|autosave, table| autosave.flush(table.timestamps()));
         }
     }
 
     /// Whether the program could be started afresh now, with nothing lost and nobody put out.
     pub(crate) fn can_restart_unnoticed(&self, seconds: f64) -> bool {
         let now = self.now(seconds);
-        let Activity { pressing, in_dialog, .. } = self.activity(now);
-        self.touched_at.is_none_or(|time| now.since(time) >= PATIENCE)
-            && !(pressing || in_dialog || self.table.is_minding_tea())
+        let Activity { is_pressing, has_dialog, .. } = self.activity(now);
+        self.shop_updates.until_quiet(now).is_zero()
+            && !(is_pressing || has_dialog || self.table.is_timing_tea())
             && self.table.kiosk_warning().is_none()
-            && !self.keeper.as_ref().is_some_and(Keeper::has_unsaved_play)
+            && !self.autosave.as_ref().is_some_and(Autosave::has_unsaved_play)
     }
 
     /// The mouse click now under way is the second or a later one of a double-click.
@@ -162,182 +227,175 @@ impl TicTacToeApp {
         self.view.note_repeat_click();
     }
 
-    /// Takes up any game that the keeper comes back with.
-    fn consult_keeper(&mut self, ask: impl FnOnce(&mut Keeper, &Table) -> Option<Saved>) {
-        let found = self.keeper.as_mut().and_then(|keeper| ask(keeper, &self.table));
-        if let Some(Saved { state, stamps, .. }) = found {
-            self.table.load(state, stamps);
+    pub(crate) fn reworded(mut self, rewording: Rewording) -> Self {
+        self.view.set_words(Catalogue::reworded(rewording));
+        self
+    }
+
+    pub(crate) fn overflow(&self) -> Option<egui::Rect> {
+        self.view.overflow()
+    }
+}
+
+/// The steps of a frame.
+impl TicTacToeApp {
+    fn unsaved(table: Table, platform: Box<dyn Platform>) -> Self {
+        Self {
+            table,
+            view: View::default(),
+            autosave: None,
+            platform,
+            shop_updates: ShopUpdates::default(),
+            notices: Notices::default(),
+            languages: Languages::default(),
+            font_atlas: FontAtlas::default(),
+            screen_mode: ScreenMode::default(),
+            skeleton: Skeleton::default(),
         }
     }
 
-    fn grant(&mut self, request: Request, now: Now) {
-        self.touched_at = Some(now);
-        self.table.notice_input();
-        match request {
-            Request::Do(Action::SetLanguage(new)) if !self.device.has_language(new) => {
-                self.view.report_missing(new);
+    fn run_command(&mut self, command: Command, now: Now) {
+        self.shop_updates.note_input(now);
+        self.table.reset_idle_clock();
+        match command {
+            Command::Do(action @ Action::SetLanguage(language)) => {
+                // The choice stands even if its files are late, and takes effect when they arrive.
+                self.table.apply(action, now);
+                if !self.platform.has_language(language) {
+                    self.view.report_missing(language);
+                }
             }
-            Request::Do(action) => self.table.apply(action, now),
-            Request::DismissAlert if matches!(self.alert(), Some(Alert::Shop(_))) => {
-                self.shop.dismiss()
+            Command::Do(action) | Command::Confirm(action) => self.table.apply(action, now),
+            Command::DismissAlert => {
+                if let Some(alert) = self.alert() {
+                    self.notices.dismiss(alert, self.autosave.as_mut());
+                }
             }
-            Request::DismissAlert => self.keeper.iter_mut().for_each(Keeper::dismiss),
-            Request::PostponeClear => {}
+            Command::KeepPlaying
+            | Command::ShowChoices
+            | Command::ShowBoard
+            | Command::Open(_)
+            | Command::Close => {}
         }
     }
 
-    fn pass_on_events(&mut self, now: Now) {
-        // First, so that they are told in the language that they brought.
-        self.follow_language();
+    /// Passes the table's events to everything that reacts to them.
+    fn dispatch_events(&mut self, now: Now) {
+        // An event that changes the language is announced in the new one.
+        self.update_language();
         for event in self.table.take_events() {
             if event == table::Event::Cleared {
-                self.keeper.iter_mut().for_each(Keeper::dismiss);
-                // Yesterday's game may be cleared before today's notice has been drawn.
-                if matches!(self.view.shown_alert(), Some(Alert::Shop(_))) {
-                    self.shop.dismiss_all();
-                }
-                self.touched_at = None;
-                self.device.look_for_shop();
+                self.notices.clear(self.autosave.as_mut());
+                self.shop_updates.note_clear(&mut *self.platform);
             }
-            if let Some(sound) = sounds::of(&event, self.table.state().settings) {
-                self.device.play(sound);
+            if let Some(sound) = sounds::of(&event, self.table.settings()) {
+                self.platform.play(sound);
             }
             self.view.observe(&event, &self.table, now.steady);
         }
     }
 
-    fn activity(&self, now: Now) -> Activity {
-        Activity {
-            pressing: self.view.is_pressed(now.steady),
-            in_dialog: self.view.has_dialog(),
-            has_message: self.alert().is_some(),
+    /// Calls the autosave, and loads any game that it finds in the store.
+    fn with_autosave(&mut self, call: impl FnOnce(&mut Autosave, &Table) -> Option<Saved>) {
+        if let Some(autosave) = &mut self.autosave
+            && let Some(Saved { state, timestamps, .. }) = call(autosave, &self.table)
+        {
+            self.table.load(state, timestamps);
         }
     }
 
-    /// Takes up a new document, unless that would disturb a guest. Returns whether it did.
-    fn follow_shop(&mut self, now: Now) -> bool {
-        if let Some(reading) = self.device.take_shop() {
-            self.shop.offer(match self.device.asked_language() {
-                Some(typed) => reading.in_language(&typed),
-                None => reading,
-            });
-        }
-        let is_new = self.until_shop_may_change(now) == Some(Duration::ZERO) && self.shop.take_up();
+    /// Returns whether a new document was put in force.
+    fn update_shop(&mut self, now: Now) -> bool {
+        let is_new =
+            self.shop_updates.update(&mut *self.platform, &mut self.table, &mut self.view, now);
         if is_new {
-            let shop = self.shop.shop();
-            self.table.set_house(shop.house(self.device.host().language));
-            self.languages.of_names = shop.alphabets();
-            self.view.set_shop(shop);
-            self.device.set_title(self.view.title());
+            self.languages.for_shop_names = self.shop_updates.shop.shop().alphabets();
         }
         is_new
     }
 
-    /// How long a new document must still wait. `None` is until the kiosk clears.
-    fn until_shop_may_change(&self, now: Now) -> Option<Duration> {
-        let Some(touched_at) = self.touched_at else { return Some(Duration::ZERO) };
-        if self.table.is_kiosk() {
-            // With nothing on the table there is no clear to wait for.
-            (!self.table.is_used_kiosk() && !self.view.has_dialog()).then_some(Duration::ZERO)
-        } else {
-            Some(PATIENCE.saturating_sub(now.since(touched_at)))
-        }
-    }
-
-    fn follow_language(&mut self) {
-        if self.languages.follow(self.table.language(), &*self.device, &mut self.view) {
-            self.device.set_title(self.view.title());
-        }
-    }
-
-    fn inform_device(&mut self) {
-        if let Some(errand) = self.table.take_errand() {
-            self.device.run(errand);
-        }
-        if self.view.take_change() {
-            self.device.mirror(&|| self.view.tree(1.0));
-        }
-        let is_kiosk = self.table.is_kiosk();
-        let is_awake = is_kiosk || self.table.is_minding_tea();
-        if is_kiosk != std::mem::replace(&mut self.is_kiosk, is_kiosk) {
-            self.device.set_kiosk(is_kiosk);
-        }
-        if is_awake != std::mem::replace(&mut self.is_awake, is_awake) {
-            self.device.set_awake(is_awake);
-        }
+    fn update_language(&mut self) {
+        self.languages.update(self.table.language(), &mut *self.platform, &mut self.view);
     }
 
     fn refresh_view(&mut self) {
-        self.view.refresh(&self.table, self.alert(), self.device.host());
+        self.view.refresh(&self.table, self.alert(), self.platform.info());
+    }
+
+    fn update_platform(&mut self) {
+        if let Some(job) = self.table.take_search_job() {
+            self.platform.run(job);
+        }
+        if self.view.take_change() {
+            self.platform.mirror(&|| self.view.tree(1.0));
+        }
+        self.screen_mode.update(&self.table, &mut *self.platform);
+    }
+
+    fn request_next_frame(&self, ctx: &Context, now: Now) {
+        let mut waits = Vec::from_iter(self.table.next_tick());
+        waits.extend(self.view.next_change(now.steady));
+        waits.extend(self.shop_updates.until_update(&self.table, &self.view, now));
+        if self.platform.is_leader()
+            && let Some(autosave) = &self.autosave
+        {
+            waits.extend(autosave.until_retry(now.steady));
+        }
+        if self.view.is_moving(now.steady) {
+            // egui brings a request forward by a frame. Asking for none at all would be an immediate
+            // repaint, and egui_kittest's `run` gives up on an app that keeps asking for those.
+            waits.extend(Duration::try_from_secs_f32(ctx.input(|input| input.predicted_dt)));
+        }
+        if let Some(wait) = waits.into_iter().min() {
+            ctx.request_repaint_after(wait + TIMER_SLACK);
+        }
+    }
+
+    fn activity(&self, now: Now) -> Activity {
+        Activity {
+            is_pressing: self.view.is_pressed(now.steady),
+            has_dialog: self.view.has_dialog(),
+            has_stale_notice: self.notices.need_clearing(self.autosave.as_ref()),
+        }
     }
 
     fn alert(&self) -> Option<Alert> {
-        let trouble = self.keeper.as_ref().and_then(Keeper::trouble).map(Alert::Save);
-        trouble.or_else(|| self.shop.problem().cloned().map(Alert::Shop))
+        self.notices.current(self.autosave.as_ref(), &self.shop_updates.shop)
     }
 
     fn now(&self, seconds: f64) -> Now {
         let steady = Duration::try_from_secs_f64(seconds).unwrap_or_default();
-        Now { steady, wall: self.device.wall_clock().unwrap_or(steady) }
-    }
-
-    fn request_next_frame(&self, ctx: &Context, now: Now) {
-        let shop = self.until_shop_may_change(now).filter(|_| self.shop.has_waiting());
-        let now = now.steady;
-        let retry = self
-            .keeper
-            .as_ref()
-            .filter(|_| self.device.is_in_charge())
-            .and_then(|keeper| keeper.until_retry(now));
-        // egui brings a request forward by a frame. Asking for none at all would be an immediate
-        // repaint, and egui_kittest's `run` gives up on an app that keeps asking for those.
-        let one_frame = || Duration::try_from_secs_f32(ctx.input(|input| input.predicted_dt)).ok();
-        let motion = self.view.is_moving(now).then(one_frame).flatten();
-        let waits = [self.table.next_tick(), self.view.next_change(now), motion, retry, shop];
-        if let Some(wait) = waits.into_iter().flatten().min() {
-            ctx.request_repaint_after(wait + TIMER_SLACK);
+        Now {
+            steady,
+            wall: self.platform.wall_clock(steady),
+            utc_offset: self.platform.utc_offset(),
         }
     }
 }
 
 impl eframe::App for TicTacToeApp {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        self.font_atlas.fit(ctx, input, self.platform.info().text_scale);
+    }
+
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let (is_visible, seconds) = ctx.input(|input| (input.viewport().visible(), input.time));
         if is_visible == Some(false) {
-            self.table.rest(self.now(seconds));
+            self.table.pause(self.now(seconds));
         }
     }
 
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        self.view.enter(ui.ctx());
-        if ui.input(|input| is_repeat_click(&input.pointer)) {
-            self.note_repeat_click();
-        }
-        let (events, seconds) = ui.input(|input| (input.events.clone(), input.time));
-        let now = self.advance(&events, seconds);
-        if self.view.awaits_fonts() {
-            self.view.enter(ui.ctx());
-            self.refresh_view();
-            self.inform_device();
-        }
-        self.backdrop =
-            self.view.paint(ui.painter(), &self.table, now.steady).unwrap_or(self.backdrop);
-        let pixels_per_point = ui.pixels_per_point();
-        TreePublisher::publish(ui.ctx(), || {
-            let mut tree = self.view.tree(pixels_per_point);
-            self.device.adapt_tree(&mut tree);
-            tree
-        });
-        self.request_next_frame(ui.ctx(), now);
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut egui::FullOutput) {
         let rest = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
-        self.device.finish_frame(self.backdrop, rest.unwrap_or_default());
+        self.platform.finish_frame(self.skeleton, rest.unwrap_or_default());
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        self.backdrop.paper.to_normalized_gamma_f32()
+        self.skeleton.page.to_normalized_gamma_f32()
     }
 
     // eframe declares this method on the web only.

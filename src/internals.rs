@@ -2,22 +2,25 @@
 //!
 //! This is no part of the crate's interface. Any release may change or remove any of it.
 
-use crate::TicTacToeApp;
-pub use crate::game::{Square, ultimate};
+use crate::{
+    TicTacToeApp,
+    game::{Move, Position},
+};
+
 pub use crate::{
-    app::device::Device,
-    game::{Level, small},
+    app::platform::Platform,
+    game::analysis::{Analysis, SearchRequest, SearchResult},
     language::{Language, Pack},
-    save::{Fault, MemoryStore, decode, encode},
-    shop::{Reading, read_or_last_good},
+    save::{MemoryStore, StoreError, decode, encode},
+    shop::{Answer, ParsedShop, decide},
     sound::Sound,
-    table::Errand,
-    view::{Host, OfflineCopy},
+    table::{SearchJob, ShopSource},
+    view::{OfflineCopy, PlatformInfo},
 };
 
 /// The app as a platform would start it.
-pub fn app(device: impl Device + 'static, store: &MemoryStore, locked: bool) -> TicTacToeApp {
-    TicTacToeApp::new(Box::new(device), Box::new(store.handle()), 9, locked)
+pub fn app(platform: impl Platform + 'static, store: &MemoryStore, locked: bool) -> TicTacToeApp {
+    TicTacToeApp::new(Box::new(platform), Box::new(store.handle()), 9, locked)
 }
 
 pub fn can_restart_unnoticed(app: &TicTacToeApp, seconds: f64) -> bool {
@@ -25,13 +28,13 @@ pub fn can_restart_unnoticed(app: &TicTacToeApp, seconds: f64) -> bool {
 }
 
 /// What a page does when another tab has saved.
-pub fn catch_up(app: &mut TicTacToeApp, seconds: f64) {
-    app.catch_up(seconds);
+pub fn reload(app: &mut TicTacToeApp, seconds: f64) {
+    app.reload(seconds);
 }
 
 /// What a page does when it is hidden.
-pub fn put_away(app: &mut TicTacToeApp, seconds: f64) {
-    app.put_away(seconds);
+pub fn flush(app: &mut TicTacToeApp, seconds: f64) {
+    app.flush(seconds);
 }
 
 /// The app in a made-up language. Call it before the first frame.
@@ -40,6 +43,11 @@ pub fn reworded(app: TicTacToeApp, rewording: fn(&str) -> std::borrow::Cow<str>)
 }
 
 /// A box on the screen that is too small for what is in it.
-pub fn spill(app: &TicTacToeApp) -> Option<egui::Rect> {
-    app.spill()
+pub fn overflow(app: &TicTacToeApp) -> Option<egui::Rect> {
+    app.overflow()
+}
+
+/// Whether a square of Ultimate lies in a board that is neither won nor full.
+pub fn is_in_open_board(position: Position, at: Move) -> bool {
+    at.board().is_some_and(|board| position.outcome_of(board).is_none())
 }

@@ -1,42 +1,48 @@
 //! Tic-tac-toe for a tea shop's tablet, as a native app and an accessible web page.
 //!
-//! [`run`] starts the whole product. [`TicTacToeApp`] is the game alone, for tests and for
-//! embedding, and its controls can be found by their accessible names:
-//!
-//! ```
-//! use egui_kittest::{Harness, kittest::Queryable};
-//! use tic_tac_toe::TicTacToeApp;
-//!
-//! let mut game = Harness::new_eframe(|_| TicTacToeApp::default());
-//! game.get_by_label("Row 2, column 2").click();
-//! game.run();
-//! assert!(game.query_by_label("Next player: O").is_some());
-//! ```
+//! - [`game`] has the rules, and the computer's moves. It is all that is left with
+//!   `default-features = false`, and needs no egui.
+//! - `TicTacToeApp` is the game's screen, for a window of its own or a part of an egui program.
+//! - `run` starts the whole product, with its flags, its save and its shop.
 
-// Hidden, because `internals` shows parts of them that are no part of the interface.
+pub mod game;
+
+// Some are hidden, because `internals` shows parts of them that are no part of the interface.
+#[cfg(feature = "app")]
 #[doc(hidden)]
 mod app;
-#[doc(hidden)]
-mod game;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod internals;
+#[cfg(feature = "app")]
 mod json;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 mod language;
+#[cfg(feature = "app")]
 mod platform;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 mod save;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 mod shop;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 mod sound;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 mod table;
+#[cfg(feature = "app")]
 mod text;
+#[cfg(feature = "app")]
 mod ui;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 mod view;
 
+#[cfg(feature = "app")]
 #[doc(inline)]
 pub use app::TicTacToeApp;
+#[cfg(feature = "app")]
 pub use platform::run;

@@ -20,6 +20,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      # Brings a ready-built Trunk, which saves compiling it.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
@@ -64,5 +65,9 @@ jobs:
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site
+          # A second attempt would otherwise find two artifacts of one name, and fail.
+          name: pages-${{ github.run_attempt }}
       - id: deploy
         uses: actions/deploy-pages@v4
+        with:
+          artifact_name: pages-${{ github.run_attempt }}

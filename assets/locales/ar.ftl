@@ -1,5 +1,6 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
-### Faces: noto-sans-arabic@5.3.0/arabic-400 noto-sans-arabic@5.3.0/arabic-700
+### Fonts: noto-sans-arabic@5.3.0/arabic-400 noto-sans-arabic@5.3.0/arabic-700
+### Alphabet: U+0600-U+067F U+200C U+200D
 
 language-name = العربية
 title = إكس أو
@@ -18,6 +19,7 @@ status-draw = تعادل
 
 board = اللوحة
 square = { $board ->
+        [star] خانة النجمة
         [0] الصف { $row }، العمود { $column }
        *[other] { small-board }، الصف { $row }، العمود { $column }
     }
@@ -32,12 +34,16 @@ row-aloud = الصف { $row }: { $first }، { $second }، { $third }
 tag-hint = تلميح
 tag-better = أفضل
 tag-played = النقلة
-tag-answer = الرد
+tag-reply = رد O
+tag-vanished = اختفت
 that-square = { $board ->
         [0] الصف{"\u00A0"}{ $row }،{"\u00A0"}العمود{"\u00A0"}{ $column }
        *[other] { small-board }، الصف{"\u00A0"}{ $row }،{"\u00A0"}العمود{"\u00A0"}{ $column }
     }
-other-square = الصف{"\u00A0"}{ $other-row }،{"\u00A0"}العمود{"\u00A0"}{ $other-column }
+other-square = { $other-board ->
+        [star] خانة النجمة
+       *[other] الصف{"\u00A0"}{ $other-row }،{"\u00A0"}العمود{"\u00A0"}{ $other-column }
+    }
 that-line = { $line ->
         [top] الصف العلوي
         [middle] الصف الأوسط
@@ -65,6 +71,9 @@ history = سجل النقلات
 history-start = إلى البداية
     .help = اللوحة الفارغة
 history-move = إلى النقلة { $number }
+history-empty = تظهر النقلات هنا
+step-back = نقلة إلى الخلف
+step-forward = نقلة إلى الأمام
 
 ## Buttons and choices
 
@@ -74,6 +83,14 @@ hint = تلميح
 review = مراجعة
 stay = البقاء هنا
 back-to-latest = إلى آخر نقلة
+show-me = أرني
+next-turning-point = نقطة التحول التالية
+bring-back = استعادة
+swap-sides = تبديل الجانبين
+next-level = المستوى التالي
+easier-level = مستوى أسهل
+to-choices = ألعاب أخرى أو الحاسوب
+to-board = العودة إلى اللوحة
 close = إغلاق
 got-it = فهمت
 keep-playing = متابعة اللعب
@@ -83,6 +100,8 @@ vs-computer = ضد الحاسوب
 level = المستوى
 easy = سهل
 medium = متوسط
+hard = صعب
+expert = متقدم
 perfect = خبير
 strong = قوي
 rules = القواعد
@@ -129,6 +148,10 @@ note-who-is-x = { $who ->
         [computer] علامة X للحاسوب في هذه الجولة
        *[player] علامة X لك في هذه الجولة
     }
+note-you-start = البداية لك
+note-computer-starts = البداية للحاسوب
+note-try-harder = فوز بعد فوز. ما رأيك بمستوى { $level }؟
+note-try-easier = خصم عنيد. ما رأيك بمستوى { $level }؟
 note-won = { $who ->
         [player-1] هذه الجولة من نصيب اللاعب 1
         [player-2] هذه الجولة من نصيب اللاعب 2
@@ -138,6 +161,8 @@ note-won = { $who ->
 note-tied = لا غالب ولا مغلوب
 note-other-games = تعادل آخر؟ ما رأيك في «ثلاث علامات» أو «الكبرى»؟
 note-undo-brings-back = زر «تراجع» يستعيد الجولة السابقة
+note-moves-kept = النقلات المحذوفة محفوظة
+note-game-kept = الجولة السابقة محفوظة
 note-three-marks = علامتك الرابعة تمحو أقدم علاماتك.
 note-hollow = تختفي علامة { $mark } المجوفة حين يلعب { $mark }
 note-spoiled = { that-line } لا يحتسب: اختفت منه أقدم علامات { $mark }
@@ -182,6 +207,10 @@ review-slower-win = { that-mistake } لكان فوزه أسرع
 review-faster-loss = { that-mistake } لصمد أكثر
 review-unavoidable = لم تكن أي نقلة لتنقذ { $mark }، فلم يخطئ { $other } قط
 review-clean-tie = لم يهدر أحد فرصة للفوز: تعادل عن جدارة
+review-best-move = أفضل نقلة لك
+turning-point = نقطة التحول { $number } من { $total }
+preview-step = معاينة: الخطوة { $number } من { $total }
+preview-won = معاينة: يفوز { $mark }
 
 ## Ultimate
 
@@ -205,13 +234,17 @@ square-sends = فارغة، ترسل { $mark } إلى { small-board }
 square-frees = فارغة، تتيح للاعب { $mark } اختيار أي لوحة مفتوحة
 note-ultimate = خانتك تحدد اللوحة التي يلعب فيها منافسك بعدك.
 note-sent = اختار { $other } الخانة { that-place }، لذا يلعب { $mark } في { small-board }
+    .lead = يلعب { $mark } في { small-board }
 note-freed = { small-board } مغلقة، لذا يلعب { $mark } في أي لوحة مفتوحة
+    .lead = يلعب { $mark } في أي لوحة مفتوحة
 note-board-won = كسب { $mark } { small-board }
 note-board-tied = امتلأت { small-board }، ولا تحتسب لأحد
 note-wrong-board = ليس هنا. آخر نقلة كانت في الخانة { that-place }، فدورك في { small-board }
+    .lead = ليس هنا. دورك في { small-board }
 note-closed-board = هذه اللوحة مغلقة. يمكنك اللعب في أي لوحة مفتوحة
 note-picked = { small-board }: بقي اختيار الخانة
 note-no-row = أغلقت كل اللوحات، ولم يكسب أحد ثلاثا على خط واحد
+note-no-row-possible = لم يعد أحد قادرا على كسب ثلاث لوحات على خط واحد، فالنتيجة تعادل
 note-hinting = نبحث عن نقلة جيدة
 note-reviewing = نراجع الجولة
 ultimate-hint-wins = { square }: هنا الفوز بالجولة
@@ -220,6 +253,11 @@ ultimate-hint-loses = { square }: يستطيع { $other } الفوز مهما ك
 ultimate-hint-holds-tie = { square }: نقلة تضمن التعادل
 ultimate-hint-wins-board = { square }: نقلة تكسب هذه اللوحة، وتبدو الأفضل
 ultimate-hint-blocks = { square }: نقلة تسد الطريق على { $other } هناك، وتبدو الأفضل
+ultimate-hint-blocks-row = { square }: نقلة تسد اللوحة التي يحتاجها { $other } للفوز
+ultimate-hint-two-boards = { square }: نقلة تكسب هذه اللوحة، فتصير لك لوحتان على خط واحد
+ultimate-hint-stops-two = { square }: نقلة تمنع { $other } من كسب لوحتين على خط واحد
+ultimate-hint-threatens = { square }: نقلة تهدد بكسب هذه اللوحة
+ultimate-hint-sends = { square }: نقلة ترسل { $other } إلى لوحة لا يمكنه كسبها بعد
 ultimate-hint-promising = { square }: تبدو أفضل فرصة
 other-place = { $other-board ->
         [1] العليا اليسرى
@@ -232,19 +270,58 @@ other-place = { $other-board ->
         [8] السفلى الوسطى
        *[9] السفلى اليمنى
     }
-other-cell = اللوحة { other-place }، { other-square }
+other-cell = { $other-board ->
+        [star] خانة النجمة
+       *[other] { other-named-cell }
+    }
+other-named-cell = اللوحة { other-place }، { other-square }
 ultimate-review-missed-win = أهدر { that-mover } فرصة هنا: الفوز مضمون في { other-cell }
+ultimate-review-missed-line = أهدر { that-mover } فرصة هنا: كان الفوز فوريا في { other-cell }
 ultimate-review-allowed-win = هنا أتاح { that-mover } لمنافسه { $other } فوزا مضمونا. خيار يبدو أفضل: { other-cell }
 ultimate-review-estimate = لعل { that-mover } أخطأ هنا. خيار يبدو أفضل: { other-cell }
 ultimate-review-none = لا يبدو أن نقلة بعينها حسمت هذه الجولة
+flaw-free-move = منحت تلك النقلة { $other } حرية اختيار اللوحة
+flaw-gave-board = أرسلت تلك النقلة { $other } إلى لوحة يمكنه كسبها
+flaw-missed-board = فوتت تلك النقلة فرصة كسب لوحة
+flaw-missed-block = تركت تلك النقلة لوحة في متناول { $other }
 
 ## The daily puzzle
 
 daily-puzzle = لغز اليوم
 leave-puzzle = مغادرة اللغز
 another-puzzle = لغز آخر
+todays-puzzle = لغز هذا اليوم
 take-back = سحب النقلة
 puzzle-solves = مرات الحل هنا اليوم: { $count }
+puzzle-of-day = { $weekday ->
+        [1] لغز الاثنين
+        [2] لغز الثلاثاء
+        [3] لغز الأربعاء
+        [4] لغز الخميس
+        [5] لغز الجمعة
+        [6] لغز السبت
+       *[7] لغز الأحد
+    }
+    .lead = { $weekday ->
+        [1] ن
+        [2] ث
+        [3] ر
+        [4] خ
+        [5] ج
+        [6] س
+       *[7] ح
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] بسيط
+        [2] يحتاج تفكيرا
+        [3] شاق
+       *[4] شاق جدا
+    }
+puzzle-extra = لغز إضافي
+puzzle-week = هذا الأسبوع
+puzzle-day-solved = تم حله
+puzzle-other-day = هذا لغز يوم آخر
+puzzle-not-counted = استعنت بتلميح، فلا يحسب هذا الحل
 puzzle-rule = تختفي علامات كل طرف بترتيب أرقامها
 puzzle-start = بداية اللغز
 puzzle-task = يلعب X ويفوز في { $moves ->
@@ -256,6 +333,7 @@ puzzle-task = يلعب X ويفوز في { $moves ->
        *[other] { $moves } نقلة
     }
 puzzle-on-track = نقلة موفقة. الحاسوب يدافع
+puzzle-wrong = نقلة خاطئة
 puzzle-lost = ليست هذه: يفوز O بإكمال { that-line }
 puzzle-blocked = لن تكفي النقلات: يسد O { that-line }
 puzzle-escaped = لن تكفي النقلات: يرد O في { that-square }
@@ -288,6 +366,7 @@ refused-taken = { square }: الخانة مشغولة
 refused-over = انتهت هذه الجولة. زر «من جديد» يبدأ جولة أخرى
 refused-thinking = لحظة، الدور على الحاسوب
 refused-undo = لا توجد نقلة للتراجع عنها
+refused-bring-back = لا يوجد ما يمكن استعادته
 refused-no-square = يرجى اختيار خانة أولا، بمفاتيح الأسهم أو برقم من 1 إلى 9
 
 ## Tea
@@ -328,7 +407,12 @@ tea-cancel = إلغاء المؤقت
 tea-cancelled = تم إلغاء مؤقت الشاي
 tea-ready = الشاي جاهز
 tea-ready-named = الشاي جاهز: { $tea }
+tea-ready-sign = الشاي جاهز
+tea-ready-word = جاهز
+tea-is-ready = جاهز: { $tea }
 tea-again = نقعة أخرى
+tea-again-named = نقعة أخرى: { $tea }
+tea-cup = { $tea }، الكوب { $number }
 tea-dismiss = تم
 
 ## Settings
@@ -379,6 +463,7 @@ page-loading = نجهز الطاولة…
 page-empty-board = لوحة فارغة
 page-not-loaded = تعذر تحميل اللعبة. يرجى فحص الاتصال.
 page-no-webgl = تحتاج اللعبة إلى WebGL، وهو غير متوفر أو معطل في هذا المتصفح.
+page-blocked = سياسة Content-Security-Policy في هذا الموقع تحجب اللعبة. يجب أن تسمح بـ 'self' و 'wasm-unsafe-eval'.
 page-keeps-stopping = تتوقف اللعبة مرارا على هذا الجهاز. آخر نسخة محفوظة سليمة.
 page-too-old = هذا المتصفح قديم ولا يشغل اللعبة. يلزم iPadOS أو iOS أو Safari بالإصدار 16.4، أو Chrome أو Edge بالإصدار 102، أو Firefox بالإصدار 112، أو ما هو أحدث.
 page-retry = إعادة المحاولة
@@ -408,6 +493,8 @@ save-unavailable = يتعذر حفظ هذه اللعبة: لا يمكن الوص
 
 shop-broken-link = رابط المقهى ناقص أو تالف. يرجى إنشاؤه من جديد عبر setup.html.
 shop-cannot-open = تعذر فتح ملف المقهى. يرجى التحقق من اسمه ومن إذن قراءته.
+shop-empty = ملف المقهى فارغ. يرجى حفظه أو رفعه من جديد.
+shop-web-page = تم العثور على صفحة ويب مكان ملف المقهى.
 shop-too-large = إعداد المقهى كبير جدا: الحد الأقصى 64 كيلوبايت.
 shop-rich-text = ملف المقهى محفوظ بصيغة نص منسق. يرجى حفظه بصيغة نص عادي.
 shop-not-a-shop = تعذرت قراءة إعداد المقهى: يجب أن يبدأ السطر 1 بفتح قوس معقوف.
@@ -428,7 +515,7 @@ shop-wrong-language = إعداد المقهى: يجب أن يكون «{ $key }»
 shop-wrong-teas = إعداد المقهى: يلزم في «{ $key }» من 1 إلى 12 نوع شاي، لكل منها اسم ومدة.
 shop-wrong-section = إعداد المقهى: يجب أن يضم «{ $key }» مفاتيح وقيمها بين {"{"} و {"}"}.
 shop-wrong-rules = إعداد المقهى: يجب أن يكون «{ $key }» إما classic أو three_marks أو ultimate.
-shop-wrong-opponent = إعداد المقهى: «{ $key }» يقبل فقط friend أو easy أو medium أو perfect.
+shop-wrong-opponent = إعداد المقهى: «{ $key }» يقبل فقط friend أو easy أو medium أو hard أو expert أو perfect.
 shop-wrong-theme = إعداد المقهى: يجب أن يكون «{ $key }» إما system أو light أو dark.
 shop-wrong-switch = إعداد المقهى: يجب أن يكون «{ $key }» إما true أو false.
 shop-wrong-hide = إعداد المقهى: «{ $key }» يقبل settings و hint و tea_timer و daily_puzzle.

@@ -1,4 +1,6 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
+### Fonts: atkinson-hyperlegible-next@5.3.0/latin-ext-400 atkinson-hyperlegible-next@5.3.0/latin-ext-700 fraunces@5.3.0/latin-ext-600
+### Alphabet: ẞ
 
 language-name = Deutsch
 title = Tic-Tac-Toe
@@ -18,6 +20,7 @@ status-draw = Remis
 
 board = Brett
 square = { $board ->
+        [star] Feld mit Stern
         [0] Reihe { $row }, Spalte { $column }
        *[other] { small-board }, Reihe { $row }, Spalte { $column }
     }
@@ -32,13 +35,17 @@ row-aloud = Reihe { $row }: { $first }, { $second }, { $third }
 tag-hint = Tipp
 tag-better = besser
 tag-played = gespielt
-tag-answer = Antwort
+tag-reply = O erwidert
+tag-vanished = verschwunden
 
 that-square = { $board ->
         [0] Reihe{"\u00A0"}{ $row },{"\u00A0"}Spalte{"\u00A0"}{ $column }
        *[other] Brett { that-place }, Reihe{"\u00A0"}{ $row },{"\u00A0"}Spalte{"\u00A0"}{ $column }
     }
-other-square = Reihe{"\u00A0"}{ $other-row },{"\u00A0"}Spalte{"\u00A0"}{ $other-column }
+other-square = { $other-board ->
+        [star] das Feld mit Stern
+       *[other] Reihe{"\u00A0"}{ $other-row },{"\u00A0"}Spalte{"\u00A0"}{ $other-column }
+    }
 that-line = { $line ->
         [top] obere Reihe
         [middle] mittlere Reihe
@@ -75,6 +82,9 @@ history = Verlauf
 history-start = Zum Spielanfang
     .help = Das leere Brett
 history-move = Zu Zug { $number }
+history-empty = Hier stehen die Züge
+step-back = Einen Zug zurück
+step-forward = Einen Zug vor
 
 ## Buttons and choices
 
@@ -84,6 +94,14 @@ hint = Tipp
 review = Analyse
 stay = Bleiben
 back-to-latest = Zum letzten Zug
+show-me = Vorführen
+next-turning-point = Nächster Wendepunkt
+bring-back = Zurückholen
+swap-sides = Seiten tauschen
+next-level = Nächste Stufe
+easier-level = Leichtere Stufe
+to-choices = Mehr Spiele oder Computer
+to-board = Hoch zum Brett
 close = Schließen
 got-it = Alles klar
 keep-playing = Ich spiele noch
@@ -93,6 +111,8 @@ vs-computer = Gegen Computer
 level = Stufe
 easy = Leicht
 medium = Mittel
+hard = Schwer
+expert = Experte
 perfect = Perfekt
 strong = Stark
 rules = Regeln
@@ -135,6 +155,10 @@ note-who-is-x = { $who ->
         [computer] In dieser Runde spielt der Computer mit X
        *[player] In dieser Runde spielst du mit X
     }
+note-you-start = Du fängst an
+note-computer-starts = Der Computer fängt an
+note-try-harder = Du gewinnst und gewinnst. Lust auf { $level }?
+note-try-easier = Ein harter Gegner. Lust auf { $level }?
 note-won = { $who ->
         [player-1] Diese Runde geht an Gast 1
         [player-2] Diese Runde geht an Gast 2
@@ -144,6 +168,8 @@ note-won = { $who ->
 note-tied = Beide gleich stark
 note-other-games = Wieder Remis? Probier mal „{ three-marks }“ oder „{ ultimate }“
 note-undo-brings-back = Mit „{ undo }“ kommst du wieder zum letzten Spiel
+note-moves-kept = Die verworfenen Züge bleiben erhalten
+note-game-kept = Das frühere Spiel ist aufbewahrt
 note-three-marks = Mit deinem vierten Zeichen verschwindet dein ältestes.
 note-hollow = Das hohle { $mark } verschwindet, sobald { $mark } zieht
 note-spoiled = Die { that-line } zählt nicht: Das älteste { $mark } ist verschwunden
@@ -175,6 +201,10 @@ review-slower-win = { that-mistake }, aber { other-square } hätte schneller gew
 review-faster-loss = { that-mistake }, aber { other-square } hätte Zeit gewonnen
 review-unavoidable = Kein Zug konnte { $mark } retten: { $other } hat fehlerfrei gespielt
 review-clean-tie = Niemand hat einen Sieg verpasst: ein gut gespieltes Remis
+review-best-move = Dein bester Zug
+turning-point = Wendepunkt { $number } von { $total }
+preview-step = Vorschau: Schritt { $number } von { $total }
+preview-won = Vorschau: { $mark } gewinnt
 
 ## Ultimate
 
@@ -199,13 +229,17 @@ square-frees = leer, lässt { $mark } ein offenes Brett frei wählen
 
 note-ultimate = Dein Feld bestimmt, auf welchem Brett dein Gegenüber weiterspielt.
 note-sent = { $other } hat ein Feld { that-place } gewählt, also spielt { $mark } auf dem Brett { that-place }
+    .lead = { $mark } spielt auf dem Brett { that-place }
 note-freed = Das Brett { that-place } ist geschlossen, also darf { $mark } ein offenes Brett frei wählen
+    .lead = { $mark } darf ein offenes Brett frei wählen
 note-board-won = { $mark } hat das Brett { that-place } gewonnen
 note-board-tied = Das Brett { that-place } ist voll und zählt für niemanden
 note-wrong-board = Nicht hier. Der letzte Zug ging auf ein Feld { that-place }, also spiel auf dem Brett { that-place }
+    .lead = Nicht hier. Spiel auf dem Brett { that-place }
 note-closed-board = Dieses Brett ist geschlossen. Wähle ein offenes
 note-picked = { small-board }: Wähle jetzt ein Feld
 note-no-row = Alle Bretter sind geschlossen, und niemand hat drei in einer Reihe
+note-no-row-possible = Niemand schafft mehr drei Bretter in einer Reihe: Es wird unentschieden
 note-hinting = Ein guter Zug wird gesucht
 note-reviewing = Das Spiel wird analysiert
 
@@ -215,8 +249,17 @@ ultimate-hint-loses = { square }: { $other } kann den Sieg erzwingen, egal was d
 ultimate-hint-holds-tie = { square }: hält das Remis
 ultimate-hint-wins-board = { square }: gewinnt dieses Brett und ist wohl am besten
 ultimate-hint-blocks = { square }: blockiert dort { $other } und ist wohl am besten
+ultimate-hint-blocks-row = { square }: blockiert das Brett, das { $other } zum Sieg fehlt
+ultimate-hint-two-boards = { square }: gewinnt dieses Brett, das zweite in einer Reihe
+ultimate-hint-stops-two = { square }: hindert { $other } an zwei Brettern in einer Reihe
+ultimate-hint-threatens = { square }: droht, dieses Brett zu gewinnen
+ultimate-hint-sends = { square }: schickt { $other } auf ein Brett, das { $other } noch nicht gewinnen kann
 ultimate-hint-promising = { square }: hat wohl die besten Aussichten
 other-cell = { $other-board ->
+        [star] das Feld mit Stern
+       *[other] { other-named-cell }
+    }
+other-named-cell = { $other-board ->
         [1] Brett oben links, { other-square }
         [2] Brett oben Mitte, { other-square }
         [3] Brett oben rechts, { other-square }
@@ -232,17 +275,52 @@ that-mover = { $who ->
        *[other] { $mark }
     }
 ultimate-review-missed-win = { that-mover } verpasst hier eine Chance: { other-cell } erzwingt den Sieg
+ultimate-review-missed-line = { that-mover } verpasst hier eine Chance: { other-cell } hätte sofort gewonnen
 ultimate-review-allowed-win = { that-mover } lässt { $other } hier den Sieg erzwingen. Wohl besser: { other-cell }
 ultimate-review-estimate = { that-mover } macht hier wohl einen Fehler. Besser scheint: { other-cell }
 ultimate-review-none = Kein einzelner Zug scheint dieses Spiel entschieden zu haben
+flaw-free-move = Dieser Zug gibt { $other } freie Brettwahl
+flaw-gave-board = Dieser Zug schickt { $other } auf ein Brett, das { $other } gewinnen kann
+flaw-missed-board = Dieser Zug verpasst den Gewinn eines Bretts
+flaw-missed-block = Dieser Zug lässt { $other } ein Brett zum Gewinnen
 
 ## The daily puzzle
 
 daily-puzzle = Tagesrätsel
 leave-puzzle = Rätsel beenden
 another-puzzle = Neues Rätsel
+todays-puzzle = Heutiges Rätsel
 take-back = Zug zurück
 puzzle-solves = Heute hier gelöst: { $count }
+puzzle-of-day = { $weekday ->
+        [1] Rätsel vom Montag
+        [2] Rätsel vom Dienstag
+        [3] Rätsel vom Mittwoch
+        [4] Rätsel vom Donnerstag
+        [5] Rätsel vom Freitag
+        [6] Rätsel vom Samstag
+       *[7] Rätsel vom Sonntag
+    }
+    .lead = { $weekday ->
+        [1] M
+        [2] D
+        [3] M
+        [4] D
+        [5] F
+        [6] S
+       *[7] S
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] sanft
+        [2] knifflig
+        [3] hart
+       *[4] teuflisch
+    }
+puzzle-extra = Zusatzrätsel
+puzzle-week = Diese Woche
+puzzle-day-solved = gelöst
+puzzle-other-day = Dieses Rätsel ist von einem anderen Tag
+puzzle-not-counted = Mit Tipp zählt es nicht mit
 puzzle-rule = Die Zeichen jeder Seite verschwinden in der Reihenfolge ihrer Nummern
 puzzle-start = Anfang des Rätsels
 puzzle-task = { $moves ->
@@ -250,6 +328,7 @@ puzzle-task = { $moves ->
        *[other] X zieht und gewinnt in { $moves } Zügen
     }
 puzzle-on-track = Gut. Der Computer verteidigt sich
+puzzle-wrong = Falscher Zug
 puzzle-lost = So nicht: O gewinnt mit der { that-line-dative }
 puzzle-blocked = Reicht nicht: O blockiert die { that-line }
 puzzle-escaped = Reicht nicht: O spielt { that-square }
@@ -282,6 +361,7 @@ refused-taken = { square } ist besetzt
 refused-over = Diese Runde ist vorbei. Mit „{ restart }“ beginnt die nächste
 refused-thinking = Einen Moment: Der Computer ist dran
 refused-undo = Es gibt nichts zurückzunehmen
+refused-bring-back = Es gibt nichts zurückzuholen
 refused-no-square = Wähle zuerst ein Feld, mit den Pfeiltasten oder einer Zahl von 1 bis 9
 
 ## Tea
@@ -314,7 +394,12 @@ tea-cancel = Teeuhr stoppen
 tea-cancelled = Teeuhr gestoppt
 tea-ready = Dein Tee ist fertig
 tea-ready-named = Dein Tee ist fertig: { $tea }
+tea-ready-sign = Tee ist fertig
+tea-ready-word = Fertig
+tea-is-ready = Fertig: { $tea }
 tea-again = Noch mal
+tea-again-named = Noch mal: { $tea }
+tea-cup = { $tea }, Tasse { $number }
 tea-dismiss = Danke
 
 ## Settings
@@ -365,6 +450,7 @@ page-loading = Der Tisch wird gedeckt…
 page-empty-board = Ein leeres Brett
 page-not-loaded = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung.
 page-no-webgl = Das Spiel braucht WebGL. In diesem Browser fehlt es oder ist ausgeschaltet.
+page-blocked = Die Content-Security-Policy dieser Website blockiert das Spiel. Sie muss 'self' und 'wasm-unsafe-eval' erlauben.
 page-keeps-stopping = Das Spiel bricht auf diesem Gerät immer wieder ab. Der zuletzt gespeicherte Stand bleibt erhalten.
 page-too-old = Dieser Browser ist zu alt für das Spiel. Es braucht mindestens iPadOS, iOS oder Safari 16.4, Chrome oder Edge 102 oder Firefox 112.
 page-retry = Erneut versuchen
@@ -390,6 +476,8 @@ save-unavailable = Das Spiel wird nicht gespeichert: Der Speicher ist nicht erre
 
 shop-broken-link = Der Laden-Link ist unvollständig oder defekt. Erstelle ihn mit setup.html neu.
 shop-cannot-open = Die Laden-Datei lässt sich nicht öffnen. Prüfe Namen und Leserechte.
+shop-empty = Die Laden-Datei ist leer. Speichere sie neu oder lade sie neu hoch.
+shop-web-page = Statt der Laden-Datei wurde eine Webseite gefunden.
 shop-too-large = Das Laden-Setup ist zu groß: Erlaubt sind 64 KB.
 shop-rich-text = Die Laden-Datei ist formatierter Text. Speichere sie als reinen Text.
 shop-not-a-shop = Das Laden-Setup ist nicht lesbar: Zeile 1 muss mit {"{"} beginnen.
@@ -410,7 +498,7 @@ shop-wrong-language = Laden-Setup: „{ $key }“ braucht einen Code wie en oder
 shop-wrong-teas = Laden-Setup: „{ $key }“ braucht 1 bis 12 Tees, jeden mit name und time.
 shop-wrong-section = Laden-Setup: „{ $key }“ braucht Schlüssel und Werte zwischen {"{"} und {"}"}.
 shop-wrong-rules = Laden-Setup: „{ $key }“ muss classic, three_marks oder ultimate sein.
-shop-wrong-opponent = Laden-Setup: „{ $key }“ muss friend, easy, medium oder perfect sein.
+shop-wrong-opponent = Laden-Setup: „{ $key }“ muss friend, easy, medium, hard, expert oder perfect sein.
 shop-wrong-theme = Laden-Setup: „{ $key }“ muss system, light oder dark sein.
 shop-wrong-switch = Laden-Setup: „{ $key }“ muss true oder false sein.
 shop-wrong-hide = Laden-Setup: „{ $key }“ erlaubt settings, hint, tea_timer und daily_puzzle.

@@ -1,7 +1,8 @@
 ### The catalogue that every other follows: see docs/languages.md.
 ### Programs find controls by these words, so the names in docs/accessibility.md must not change.
-### A note, the line under the status, has room for about 115 letters. No text but the status may
-### hold the word "Winner". Messages named that-… and other-… are only for use in other messages.
+### The card has room for about 115 letters, and the line under the status for 45. No message but
+### the status may hold the word "Winner". Messages named that-… and other-… are only for use in
+### other messages.
 
 language-name = English
 title = Tic-tac-toe
@@ -21,7 +22,9 @@ status-draw = Draw
 ## The board
 
 board = Board
+# The board is 0 in a game with only one, and "star" in advice that is painted beside the board.
 square = { $board ->
+        [star] Starred square
         [0] Row { $row }, column { $column }
        *[other] { small-board }, row { $row }, column { $column }
     }
@@ -36,14 +39,18 @@ row-aloud = Row { $row }: { $first }, { $second }, { $third }
 tag-hint = hint
 tag-better = better
 tag-played = played
-tag-answer = answer
+tag-reply = O's reply
+tag-vanished = vanished
 
 # For use in other messages. No-break spaces keep each on one line.
 that-square = { $board ->
         [0] row{"\u00A0"}{ $row },{"\u00A0"}column{"\u00A0"}{ $column }
        *[other] { that-place } board, row{"\u00A0"}{ $row },{"\u00A0"}column{"\u00A0"}{ $column }
     }
-other-square = row{"\u00A0"}{ $other-row },{"\u00A0"}column{"\u00A0"}{ $other-column }
+other-square = { $other-board ->
+        [star] the starred square
+       *[other] row{"\u00A0"}{ $other-row },{"\u00A0"}column{"\u00A0"}{ $other-column }
+    }
 that-line = { $line ->
         [top] top row
         [middle] middle row
@@ -71,6 +78,9 @@ history = History
 history-start = Go to game start
     .help = The empty board
 history-move = Go to move { $number }
+history-empty = Moves appear here
+step-back = Step back
+step-forward = Step forward
 
 ## Buttons and choices
 
@@ -80,6 +90,14 @@ hint = Hint
 review = Review
 stay = Stay
 back-to-latest = Back to latest move
+show-me = Show me
+next-turning-point = Next turning point
+bring-back = Bring back
+swap-sides = Swap sides
+next-level = Next level
+easier-level = Easier level
+to-choices = More games, or the computer
+to-board = Up to the board
 close = Close
 got-it = Got it
 keep-playing = Keep playing
@@ -89,6 +107,8 @@ vs-computer = Vs computer
 level = Level
 easy = Easy
 medium = Medium
+hard = Hard
+expert = Expert
 perfect = Perfect
 strong = Strong
 rules = Rules
@@ -131,6 +151,10 @@ note-who-is-x = { $who ->
         [computer] The computer is X this round
        *[player] You are X this round
     }
+note-you-start = You go first
+note-computer-starts = The computer goes first
+note-try-harder = You keep winning. Try { $level }?
+note-try-easier = A tough opponent. Try { $level }?
 note-won = { $who ->
         [player-1] Player 1 wins this one
         [player-2] Player 2 wins this one
@@ -140,6 +164,8 @@ note-won = { $who ->
 note-tied = Evenly matched
 note-other-games = Tied again? Try Three marks or Ultimate
 note-undo-brings-back = Undo brings back the last game
+note-moves-kept = Undone moves can be brought back
+note-game-kept = Your earlier game is kept
 note-three-marks = Your fourth mark removes your oldest.
 note-hollow = The hollow { $mark } goes when { $mark } plays
 note-spoiled = The { that-line } does not count: its oldest { $mark } vanished
@@ -174,6 +200,10 @@ review-slower-win = { that-mistake }, but { other-square } would have won sooner
 review-faster-loss = { that-mistake }, but { other-square } would have lasted longer
 review-unavoidable = No move could save { $mark }: { $other } never slipped
 review-clean-tie = Nobody missed a win: a well-played tie
+review-best-move = Your best move
+turning-point = Turning point { $number } of { $total }
+preview-step = Preview: step { $number } of { $total }
+preview-won = Preview: { $mark } wins
 
 ## Ultimate. Its boards, and the squares in each, are 1 to 9 in reading order.
 
@@ -208,13 +238,17 @@ square-frees = empty, lets { $mark } play in any open board
 
 note-ultimate = The square you take picks your opponent's next board.
 note-sent = { $other } took a { that-place } square, so { $mark } plays in the { that-place } board
+    .lead = { $mark } plays in the { that-place } board
 note-freed = The { that-place } board is closed, so { $mark } may play in any open board
+    .lead = { $mark } may play in any open board
 note-board-won = { $mark } won the { that-place } board
 note-board-tied = The { that-place } board is full, and counts for nobody
 note-wrong-board = Not that board. The last move took a { that-place } square, so play in the { that-place } board
+    .lead = Not there. Play in the { that-place } board
 note-closed-board = That board is closed. Play in any open board
 note-picked = { small-board }: now choose its square
 note-no-row = Every board is closed, and nobody has three in a row
+note-no-row-possible = Neither side can make a row of boards now, so it will be a tie
 note-hinting = Looking for a good move
 note-reviewing = Looking over the game
 
@@ -225,8 +259,17 @@ ultimate-hint-loses = { square }: { $other } can win by force, whatever you play
 ultimate-hint-holds-tie = { square }: holds the tie
 ultimate-hint-wins-board = { square }: wins that board, and looks best
 ultimate-hint-blocks = { square }: blocks { $other } there, and looks best
+ultimate-hint-blocks-row = { square }: blocks the board that { $other } needs to win
+ultimate-hint-two-boards = { square }: wins that board, for two boards in a row
+ultimate-hint-stops-two = { square }: stops { $other } from winning two boards in a row
+ultimate-hint-threatens = { square }: threatens to win that board
+ultimate-hint-sends = { square }: sends { $other } to a board that { $other } cannot win yet
 ultimate-hint-promising = { square }: looks the most promising
 other-cell = { $other-board ->
+        [star] starred square
+       *[other] { other-named-cell }
+    }
+other-named-cell = { $other-board ->
         [1] top left board, { other-square }
         [2] top middle board, { other-square }
         [3] top right board, { other-square }
@@ -242,17 +285,52 @@ that-mover = { $who ->
        *[other] { $mark }
     }
 ultimate-review-missed-win = { that-mover } missed a chance here. The { other-cell } wins by force
+ultimate-review-missed-line = { that-mover } missed a chance here. The { other-cell } would have won at once
 ultimate-review-allowed-win = { that-mover } let { $other } win by force here. The { other-cell } looks better
 ultimate-review-estimate = { that-mover } probably slipped here. The { other-cell } looks better
 ultimate-review-none = No one move seems to have decided this game
+flaw-free-move = That move gave { $other } a free move
+flaw-gave-board = That move sent { $other } to a board that { $other } could win
+flaw-missed-board = That move missed the chance to win a board
+flaw-missed-block = That move left a board for { $other } to win
 
 ## The daily puzzle. A note with a button has room for about 50 letters.
 
 daily-puzzle = Daily puzzle
 leave-puzzle = Leave puzzle
 another-puzzle = Another puzzle
+todays-puzzle = Today's puzzle
 take-back = Take back
 puzzle-solves = Solved here today: { $count }
+puzzle-of-day = { $weekday ->
+        [1] Monday's puzzle
+        [2] Tuesday's puzzle
+        [3] Wednesday's puzzle
+        [4] Thursday's puzzle
+        [5] Friday's puzzle
+        [6] Saturday's puzzle
+       *[7] Sunday's puzzle
+    }
+    .lead = { $weekday ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+        [6] S
+       *[7] S
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] gentle
+        [2] tricky
+        [3] tough
+       *[4] fiendish
+    }
+puzzle-extra = Extra puzzle
+puzzle-week = This week
+puzzle-day-solved = solved
+puzzle-other-day = This puzzle is from another day
+puzzle-not-counted = You had a hint, so this one is not counted
 puzzle-rule = Each side's marks vanish in the order of their numbers
 puzzle-start = The puzzle's position
 puzzle-task = { $moves ->
@@ -260,6 +338,7 @@ puzzle-task = { $moves ->
        *[other] X to play and win in { $moves } moves
     }
 puzzle-on-track = Good. The computer is defending
+puzzle-wrong = Wrong move
 puzzle-lost = Not that: O wins with the { that-line }
 puzzle-blocked = No win in time: O blocks the { that-line }
 puzzle-escaped = No win in time: O plays { that-square }
@@ -292,6 +371,7 @@ refused-taken = { square } is taken
 refused-over = This round is over. Restart begins another
 refused-thinking = Not yet: it is the computer's turn
 refused-undo = There is nothing to undo
+refused-bring-back = There is nothing to bring back
 refused-no-square = Choose a square first, with the arrow keys or a number from 1 to 9
 
 ## Tea
@@ -324,7 +404,12 @@ tea-cancel = Cancel timer
 tea-cancelled = Tea timer cancelled
 tea-ready = Your tea is ready
 tea-ready-named = Your tea is ready: { $tea }
+tea-ready-sign = Tea is ready
+tea-ready-word = Ready
+tea-is-ready = Ready: { $tea }
 tea-again = Steep again
+tea-again-named = Steep { $tea } again
+tea-cup = { $tea }, cup { $number }
 tea-dismiss = Dismiss
 
 ## Settings
@@ -375,6 +460,7 @@ page-loading = Setting the table…
 page-empty-board = An empty board
 page-not-loaded = The game could not be loaded. Check the connection.
 page-no-webgl = This game needs WebGL, which is missing or turned off in this browser.
+page-blocked = This site's Content-Security-Policy blocks the game. It must allow 'self' and 'wasm-unsafe-eval'.
 page-keeps-stopping = The game keeps stopping on this device. Its last save is safe.
 page-too-old = This browser is too old for the game. It needs iPadOS, iOS or Safari 16.4, Chrome or Edge 102, Firefox 112, or anything newer.
 page-retry = Try again
@@ -401,6 +487,8 @@ save-unavailable = This game is not being saved: storage cannot be reached.
 
 shop-broken-link = The shop link is cut short or damaged. Make it again with setup.html.
 shop-cannot-open = The shop file cannot be opened. Check its name and who may read it.
+shop-empty = The shop file is empty. Save or upload it again.
+shop-web-page = A web page was found in place of the shop file.
 shop-too-large = The shop set-up is too large: the limit is 64 KB.
 shop-rich-text = The shop file is saved as rich text. Save it again as plain text.
 shop-not-a-shop = The shop set-up cannot be read: line 1 should open with {"{"}.
@@ -421,7 +509,7 @@ shop-wrong-language = Shop set-up: “{ $key }” must be a code like en or pt-B
 shop-wrong-teas = Shop set-up: “{ $key }” must list 1 to 12 teas, each with a name and a time.
 shop-wrong-section = Shop set-up: “{ $key }” must hold keys and their values, between {"{"} and {"}"}.
 shop-wrong-rules = Shop set-up: “{ $key }” must be classic, three_marks or ultimate.
-shop-wrong-opponent = Shop set-up: “{ $key }” must be friend, easy, medium or perfect.
+shop-wrong-opponent = Shop set-up: “{ $key }” must be friend, easy, medium, hard, expert or perfect.
 shop-wrong-theme = Shop set-up: “{ $key }” must be system, light or dark.
 shop-wrong-switch = Shop set-up: “{ $key }” must be true or false.
 shop-wrong-hide = Shop set-up: “{ $key }” may list settings, hint, tea_timer and daily_puzzle.

@@ -1,4 +1,5 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
+### Alphabet: ¡¿ªº
 
 language-name = Español
 title = Tres en raya
@@ -18,6 +19,7 @@ status-draw = Empate
 
 board = Tablero
 square = { $board ->
+        [star] Casilla de la estrella
         [0] Fila { $row }, columna { $column }
        *[other] { small-board }, fila { $row }, columna { $column }
     }
@@ -32,13 +34,17 @@ row-aloud = Fila { $row }: { $first }, { $second }, { $third }
 tag-hint = pista
 tag-better = mejor
 tag-played = jugada
-tag-answer = respuesta
+tag-reply = responde O
+tag-vanished = desapareció
 
 that-square = { $board ->
         [0] la fila{"\u00A0"}{ $row },{"\u00A0"}columna{"\u00A0"}{ $column }
        *[other] el { that-board }, fila{"\u00A0"}{ $row },{"\u00A0"}columna{"\u00A0"}{ $column }
     }
-other-square = fila{"\u00A0"}{ $other-row },{"\u00A0"}columna{"\u00A0"}{ $other-column }
+other-square = { $other-board ->
+        [star] casilla de la estrella
+       *[other] fila{"\u00A0"}{ $other-row },{"\u00A0"}columna{"\u00A0"}{ $other-column }
+    }
 that-line = { $line ->
         [top] la fila de arriba
         [middle] la fila central
@@ -66,6 +72,9 @@ history = Historial
 history-start = Ir al inicio de la partida
     .help = El tablero vacío
 history-move = Ir a la jugada { $number }
+history-empty = Aquí van las jugadas
+step-back = Una jugada atrás
+step-forward = Una jugada adelante
 
 ## Buttons and choices
 
@@ -75,6 +84,14 @@ hint = Pista
 review = Análisis
 stay = Esperar
 back-to-latest = Ir a la última jugada
+show-me = Muéstramelo
+next-turning-point = Otro momento clave
+bring-back = Recuperar
+swap-sides = Cambiar de lado
+next-level = Subir de nivel
+easier-level = Bajar de nivel
+to-choices = Más juegos, o la máquina
+to-board = Subir al tablero
 close = Cerrar
 got-it = Entendido
 keep-playing = Seguir jugando
@@ -84,6 +101,8 @@ vs-computer = La máquina
 level = Nivel
 easy = Fácil
 medium = Medio
+hard = Avanzado
+expert = Experto
 perfect = Perfecto
 strong = Difícil
 rules = Reglas
@@ -126,6 +145,10 @@ note-who-is-x = { $who ->
         [computer] La máquina lleva la X en esta partida
        *[player] Tú llevas la X en esta partida
     }
+note-you-start = Empiezas tú
+note-computer-starts = Empieza la máquina
+note-try-harder = Ganas mucho. ¿Pruebas el nivel { $level }?
+note-try-easier = Un rival duro. ¿Pruebas el nivel { $level }?
 note-won = { $who ->
         [player-1] Esta vez gana Jugador 1
         [player-2] Esta vez gana Jugador 2
@@ -135,6 +158,8 @@ note-won = { $who ->
 note-tied = Una partida muy igualada
 note-other-games = ¿Otro empate? Prueba Tres fichas o Definitivo
 note-undo-brings-back = Con Deshacer vuelves a la partida anterior
+note-moves-kept = Las jugadas descartadas se conservan
+note-game-kept = La partida anterior se conserva
 note-three-marks = Al poner tu cuarta ficha, desaparece la más antigua.
 note-hollow = La { $mark } hueca desaparece cuando juegue { $mark }
 note-spoiled = No cuenta { that-line }: su { $mark } más antigua desapareció
@@ -170,6 +195,10 @@ review-slower-win = { that-mistake } habría ganado antes
 review-faster-loss = { that-mistake } habría resistido más
 review-unavoidable = Ninguna jugada podía salvar a { $mark }: { $other } no cometió ningún error
 review-clean-tie = Nadie dejó escapar la victoria: un empate bien jugado
+review-best-move = Tu mejor jugada
+turning-point = Momento clave { $number } de { $total }
+preview-step = Ejemplo: paso { $number } de { $total }
+preview-won = Ejemplo: gana { $mark }
 
 ## Ultimate
 
@@ -215,13 +244,17 @@ square-frees = vacía, deja que { $mark } juegue en cualquier tablero abierto
 
 note-ultimate = La casilla que eliges decide en qué tablero juega tu rival.
 note-sent = { $other } eligió una { that-cell }, así que { $mark } juega en el { that-board }
+    .lead = { $mark } juega en el { that-board }
 note-freed = El { that-board } está cerrado, así que { $mark } puede jugar en cualquier tablero abierto
+    .lead = { $mark } juega en cualquier tablero abierto
 note-board-won = { $mark } ganó el { that-board }
 note-board-tied = El { that-board } está lleno y no cuenta para nadie
 note-wrong-board = Ahí no. La última jugada fue en una { that-cell }: juega en el { that-board }
+    .lead = Ahí no. Juega en el { that-board }
 note-closed-board = Ese tablero está cerrado. Juega en cualquiera que esté abierto
 note-picked = { small-board }: ahora elige la casilla
 note-no-row = Todos los tableros están cerrados y nadie tiene tres en línea
+note-no-row-possible = Ya nadie puede alinear tres tableros: será empate
 note-hinting = Buscando una buena jugada
 note-reviewing = Analizando la partida
 
@@ -231,8 +264,17 @@ ultimate-hint-loses = { square }: { $other } puede ganar, hagas lo que hagas
 ultimate-hint-holds-tie = { square }: aseguras el empate
 ultimate-hint-wins-board = { square }: ganas ese tablero, y parece lo mejor
 ultimate-hint-blocks = { square }: bloqueas ahí a { $other }, y parece lo mejor
+ultimate-hint-blocks-row = { square }: bloqueas el tablero que { $other } necesita para ganar
+ultimate-hint-two-boards = { square }: ganas ese tablero y tienes dos en línea
+ultimate-hint-stops-two = { square }: impides que { $other } gane dos tableros en línea
+ultimate-hint-threatens = { square }: amenazas con ganar ese tablero
+ultimate-hint-sends = { square }: envías a { $other } a un tablero que aún no puede ganar
 ultimate-hint-promising = { square }: parece la jugada más prometedora
 other-cell = { $other-board ->
+        [star] casilla de la estrella
+       *[other] { other-named-cell }
+    }
+other-named-cell = { $other-board ->
         [1] tablero superior izquierdo, { other-square }
         [2] tablero superior central, { other-square }
         [3] tablero superior derecho, { other-square }
@@ -243,18 +285,53 @@ other-cell = { $other-board ->
         [8] tablero inferior central, { other-square }
        *[9] tablero inferior derecho, { other-square }
     }
-ultimate-review-missed-win = { that-mover } dejó escapar una victoria segura en el { other-cell }
+ultimate-review-missed-win = { that-mover } dejó escapar una victoria segura: { other-cell }
+ultimate-review-missed-line = { that-mover } podía ganar al instante: { other-cell }
 ultimate-review-allowed-win = { that-mover } dio a { $other } una victoria segura. Parece mejor: { other-cell }
 ultimate-review-estimate = { that-mover } quizá se equivocó aquí. Parece mejor: { other-cell }
 ultimate-review-none = No parece que una sola jugada haya decidido esta partida
+flaw-free-move = Esa jugada dejó a { $other } elegir tablero
+flaw-gave-board = Esa jugada envió a { $other } a un tablero que podía ganar
+flaw-missed-board = Esa jugada dejó pasar la ocasión de ganar un tablero
+flaw-missed-block = Esa jugada dejó un tablero al alcance de { $other }
 
 ## The daily puzzle
 
 daily-puzzle = Reto del día
 leave-puzzle = Salir del reto
 another-puzzle = Otro reto
+todays-puzzle = Reto de hoy
 take-back = Corregir
 puzzle-solves = Resueltos hoy aquí: { $count }
+puzzle-of-day = { $weekday ->
+        [1] Reto del lunes
+        [2] Reto del martes
+        [3] Reto del miércoles
+        [4] Reto del jueves
+        [5] Reto del viernes
+        [6] Reto del sábado
+       *[7] Reto del domingo
+    }
+    .lead = { $weekday ->
+        [1] L
+        [2] M
+        [3] X
+        [4] J
+        [5] V
+        [6] S
+       *[7] D
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] sencillo
+        [2] con truco
+        [3] complicado
+       *[4] endiablado
+    }
+puzzle-extra = Reto extra
+puzzle-week = Esta semana
+puzzle-day-solved = resuelto
+puzzle-other-day = Este reto es de otro día
+puzzle-not-counted = Con pista, este no cuenta
 puzzle-rule = Las fichas de cada bando desaparecen en el orden de sus números
 puzzle-start = La posición inicial del reto
 puzzle-task = { $moves ->
@@ -262,6 +339,7 @@ puzzle-task = { $moves ->
        *[other] Juega X y gana en { $moves } jugadas
     }
 puzzle-on-track = Bien. La máquina se defiende
+puzzle-wrong = Esa no es
 puzzle-lost = Así no: O gana con { that-line }
 puzzle-blocked = No da tiempo: O bloquea { that-line }
 puzzle-escaped = No da tiempo: O juega en { that-square }
@@ -294,6 +372,7 @@ refused-taken = { square }: la casilla está ocupada
 refused-over = Esta partida terminó. Usa Reiniciar para jugar otra
 refused-thinking = Todavía no: le toca a la máquina
 refused-undo = No hay nada que deshacer
+refused-bring-back = No hay nada que recuperar
 refused-no-square = Primero elige una casilla, con las flechas o con un número del 1 al 9
 
 ## Tea
@@ -326,7 +405,12 @@ tea-cancel = Parar el reloj
 tea-cancelled = Reloj del té detenido
 tea-ready = Tu té está listo
 tea-ready-named = Tu té está listo: { $tea }
+tea-ready-sign = Té listo
+tea-ready-word = Listo
+tea-is-ready = Listo: { $tea }
 tea-again = Repetir
+tea-again-named = Repetir: { $tea }
+tea-cup = { $tea }, taza { $number }
 tea-dismiss = Gracias
 
 ## Settings
@@ -377,6 +461,7 @@ page-loading = Poniendo la mesa…
 page-empty-board = Un tablero vacío
 page-not-loaded = No se pudo cargar el juego. Revisa la conexión.
 page-no-webgl = Este juego necesita WebGL, pero este navegador no lo tiene o lo tiene desactivado.
+page-blocked = La Content-Security-Policy de este sitio bloquea el juego. Debe permitir 'self' y 'wasm-unsafe-eval'.
 page-keeps-stopping = El juego se detiene una y otra vez en este dispositivo. La última partida guardada está a salvo.
 page-too-old = Este navegador es demasiado antiguo para el juego. Se necesita iPadOS, iOS o Safari 16.4, Chrome o Edge 102, Firefox 112 o una versión posterior.
 page-retry = Reintentar
@@ -402,6 +487,8 @@ save-unavailable = Esta partida no se está guardando: no hay acceso al almacena
 
 shop-broken-link = El enlace de la tienda está incompleto o dañado. Crea otro con setup.html.
 shop-cannot-open = No se puede abrir el archivo de la tienda. Revisa su nombre y sus permisos.
+shop-empty = El archivo de la tienda está vacío. Guárdalo o súbelo de nuevo.
+shop-web-page = Hay una página web en lugar del archivo de la tienda.
 shop-too-large = La configuración de la tienda es demasiado grande: el límite es de 64 KB.
 shop-rich-text = El archivo de la tienda es texto enriquecido. Guárdalo como texto sin formato.
 shop-not-a-shop = Configuración de la tienda ilegible: la línea 1 debe empezar con {"{"}.
@@ -422,7 +509,7 @@ shop-wrong-language = Tienda: “{ $key }” debe ser un código como en o pt-BR
 shop-wrong-teas = Tienda: “{ $key }” debe tener de 1 a 12 tés, cada uno con name y time.
 shop-wrong-section = Tienda: “{ $key }” debe contener claves y sus valores, entre {"{"} y {"}"}.
 shop-wrong-rules = Tienda: “{ $key }” debe ser classic, three_marks o ultimate.
-shop-wrong-opponent = Tienda: “{ $key }” debe ser friend, easy, medium o perfect.
+shop-wrong-opponent = Tienda: “{ $key }” debe ser friend, easy, medium, hard, expert o perfect.
 shop-wrong-theme = Tienda: “{ $key }” debe ser system, light o dark.
 shop-wrong-switch = Tienda: “{ $key }” debe ser true o false.
 shop-wrong-hide = Tienda: “{ $key }” admite settings, hint, tea_timer y daily_puzzle.

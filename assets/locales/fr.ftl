@@ -1,4 +1,5 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
+### Alphabet: ŒœŸ
 
 language-name = Français
 title = Morpion
@@ -18,6 +19,7 @@ status-draw = Match nul
 
 board = Grille
 square = { $board ->
+        [star] Case étoilée
         [0] Ligne { $row }, colonne { $column }
        *[other] { small-board }, ligne { $row }, colonne { $column }
     }
@@ -32,13 +34,17 @@ row-aloud = Ligne { $row } : { $first }, { $second }, { $third }
 tag-hint = indice
 tag-better = mieux
 tag-played = joué
-tag-answer = réponse
+tag-reply = O réplique
+tag-vanished = disparu
 
 that-square = { $board ->
         [0] ligne{"\u00A0"}{ $row },{"\u00A0"}colonne{"\u00A0"}{ $column }
        *[other] dans la grille { that-place }, ligne{"\u00A0"}{ $row },{"\u00A0"}colonne{"\u00A0"}{ $column }
     }
-other-square = ligne{"\u00A0"}{ $other-row },{"\u00A0"}colonne{"\u00A0"}{ $other-column }
+other-square = { $other-board ->
+        [star] la case étoilée
+       *[other] ligne{"\u00A0"}{ $other-row },{"\u00A0"}colonne{"\u00A0"}{ $other-column }
+    }
 that-line = { $line ->
         [top] la ligne du haut
         [middle] la ligne du milieu
@@ -66,6 +72,9 @@ history = Historique
 history-start = Aller au début de la partie
     .help = La grille vide
 history-move = Aller au coup { $number }
+history-empty = Les coups s’affichent ici
+step-back = Reculer d’un coup
+step-forward = Avancer d’un coup
 
 ## Buttons and choices
 
@@ -75,6 +84,14 @@ hint = Indice
 review = Analyse
 stay = Rester
 back-to-latest = Retour au dernier coup
+show-me = Voir la suite
+next-turning-point = Moment clé suivant
+bring-back = Récupérer
+swap-sides = Changer de camp
+next-level = Niveau suivant
+easier-level = Niveau plus facile
+to-choices = Autres jeux, ou l’ordi
+to-board = Remonter à la grille
 close = Fermer
 got-it = Compris
 keep-playing = Continuer
@@ -84,6 +101,8 @@ vs-computer = Contre l’ordi
 level = Niveau
 easy = Facile
 medium = Moyen
+hard = Difficile
+expert = Expert
 perfect = Parfait
 strong = Fort
 rules = Règles
@@ -126,6 +145,10 @@ note-who-is-x = { $who ->
         [computer] L’ordinateur a les X pour cette partie
        *[player] Vous avez les X pour cette partie
     }
+note-you-start = Vous commencez
+note-computer-starts = L’ordi commence
+note-try-harder = Belle série ! Essayer le niveau { $level } ?
+note-try-easier = Rude adversaire. Essayer le niveau { $level } ?
 note-won = { $who ->
         [player-1] Joueur 1 remporte la partie
         [player-2] Joueur 2 remporte la partie
@@ -135,6 +158,8 @@ note-won = { $who ->
 note-tied = Une partie serrée
 note-other-games = Encore un match nul ? Essayez Trois pions ou Ultime
 note-undo-brings-back = Touchez Annuler pour retrouver la partie précédente
+note-moves-kept = Les coups retirés sont conservés
+note-game-kept = La partie d’avant est conservée
 note-three-marks = Votre quatrième pion fait disparaître le plus ancien.
 note-hollow = Le { $mark } creux disparaît dès que { $mark } joue
 note-spoiled = Pas d’alignement sur { that-line } : son { $mark } le plus ancien a disparu
@@ -170,6 +195,10 @@ review-slower-win = { that-mistake } faisait gagner plus vite
 review-faster-loss = { that-mistake } retardait la défaite
 review-unavoidable = Aucun coup ne pouvait sauver { $mark } : { $other } n’a fait aucune erreur
 review-clean-tie = Personne n’a laissé filer la victoire : un beau match nul
+review-best-move = Votre meilleur coup
+turning-point = Moment clé { $number } sur { $total }
+preview-step = Aperçu : étape { $number } sur { $total }
+preview-won = Aperçu : { $mark } gagne
 
 ## Ultimate
 
@@ -194,13 +223,17 @@ square-frees = vide, laisse { $mark } jouer dans la grille ouverte de son choix
 
 note-ultimate = La case que vous jouez désigne la prochaine grille de votre adversaire.
 note-sent = { $other } a pris une case { that-place }, donc { $mark } joue dans la grille { that-place }
+    .lead = { $mark } joue dans la grille { that-place }
 note-freed = La grille { that-place } est fermée : { $mark } joue dans la grille ouverte de son choix
+    .lead = { $mark } choisit une grille ouverte
 note-board-won = { $mark } a gagné la grille { that-place }
 note-board-tied = La grille { that-place } est pleine et ne compte pour personne
 note-wrong-board = Pas ici. Après une case { that-place }, il faut jouer dans la grille { that-place }
+    .lead = Pas ici. Jouez dans la grille { that-place }
 note-closed-board = Cette grille est fermée. Jouez dans la grille ouverte de votre choix
 note-picked = { small-board } : choisissez maintenant la case
 note-no-row = Toutes les grilles sont fermées, et personne n’en a aligné trois
+note-no-row-possible = Plus personne ne peut aligner trois grilles : ce sera match nul
 note-hinting = Recherche d’un bon coup
 note-reviewing = Analyse de la partie en cours
 
@@ -210,8 +243,17 @@ ultimate-hint-loses = { square } : { $other } peut gagner, quoi que vous fassie
 ultimate-hint-holds-tie = { square } : vous assurez le match nul
 ultimate-hint-wins-board = { square } : vous gagnez cette grille, ce qui semble le mieux
 ultimate-hint-blocks = { square } : vous y bloquez { $other }, ce qui semble le mieux
+ultimate-hint-blocks-row = { square } : vous bloquez la grille qui manque à { $other } pour gagner
+ultimate-hint-two-boards = { square } : vous gagnez cette grille et en alignez deux
+ultimate-hint-stops-two = { square } : vous empêchez { $other } d’aligner deux grilles
+ultimate-hint-threatens = { square } : vous menacez de gagner cette grille
+ultimate-hint-sends = { square } : vous envoyez { $other } dans une grille qu’il ne peut pas encore gagner
 ultimate-hint-promising = { square } : ce coup semble le plus prometteur
 other-cell = { $other-board ->
+        [star] la case étoilée
+       *[other] { other-named-cell }
+    }
+other-named-cell = { $other-board ->
         [1] grille en haut à gauche, { other-square }
         [2] grille en haut au milieu, { other-square }
         [3] grille en haut à droite, { other-square }
@@ -223,17 +265,52 @@ other-cell = { $other-board ->
        *[9] grille en bas à droite, { other-square }
     }
 ultimate-review-missed-win = { that-mover } a laissé filer une victoire assurée : { other-cell }
-ultimate-review-allowed-win = { that-mover } a offert la victoire à { $other }. Mieux, a priori : { other-cell }
-ultimate-review-estimate = { that-mover } semble avoir mal joué. Mieux, a priori : { other-cell }
+ultimate-review-missed-line = { that-mover } pouvait gagner tout de suite : { other-cell }
+ultimate-review-allowed-win = { that-mover } a offert la victoire à { $other }. Ceci semble meilleur : { other-cell }
+ultimate-review-estimate = { that-mover } semble avoir mal joué. Ceci semble meilleur : { other-cell }
 ultimate-review-none = Aucun coup ne semble avoir décidé de la partie à lui seul
+flaw-free-move = Ce coup a laissé à { $other } le choix de la grille
+flaw-gave-board = Ce coup a envoyé { $other } dans une grille qu’il pouvait gagner
+flaw-missed-board = Ce coup a manqué l’occasion de gagner une grille
+flaw-missed-block = Ce coup a laissé une grille à portée de { $other }
 
 ## The daily puzzle
 
 daily-puzzle = Défi du jour
 leave-puzzle = Quitter le défi
 another-puzzle = Autre défi
+todays-puzzle = Défi d’aujourd’hui
 take-back = Retenter
 puzzle-solves = Défis réussis ici aujourd’hui : { $count }
+puzzle-of-day = { $weekday ->
+        [1] Défi du lundi
+        [2] Défi du mardi
+        [3] Défi du mercredi
+        [4] Défi du jeudi
+        [5] Défi du vendredi
+        [6] Défi du samedi
+       *[7] Défi du dimanche
+    }
+    .lead = { $weekday ->
+        [1] L
+        [2] M
+        [3] M
+        [4] J
+        [5] V
+        [6] S
+       *[7] D
+    }
+puzzle-title = { $name } : { $grade ->
+        [1] tout doux
+        [2] astucieux
+        [3] corsé
+       *[4] diabolique
+    }
+puzzle-extra = Défi bonus
+puzzle-week = Cette semaine
+puzzle-day-solved = réussi
+puzzle-other-day = Ce défi est celui d’un autre jour
+puzzle-not-counted = Avec un indice, celui-ci ne compte pas
 puzzle-rule = Les pions de chaque camp disparaissent dans l’ordre de leurs numéros
 puzzle-start = La position de départ du défi
 puzzle-task = { $moves ->
@@ -241,6 +318,7 @@ puzzle-task = { $moves ->
        *[other] X joue et gagne en { $moves } coups
     }
 puzzle-on-track = Bien joué. L’ordinateur se défend
+puzzle-wrong = Ce n’est pas ça
 puzzle-lost = Raté : O gagne avec { that-line }
 puzzle-blocked = Trop lent : O bloque { that-line }
 puzzle-escaped = Trop lent : O joue { that-square }
@@ -273,6 +351,7 @@ refused-taken = { square } : la case est prise
 refused-over = Cette partie est finie. Touchez Rejouer pour en commencer une autre
 refused-thinking = Pas encore : c’est au tour de l’ordinateur
 refused-undo = Il n’y a rien à annuler
+refused-bring-back = Il n’y a rien à récupérer
 refused-no-square = Choisissez d’abord une case, avec les flèches ou un chiffre de 1 à 9
 
 ## Tea
@@ -305,7 +384,12 @@ tea-cancel = Arrêter le minuteur
 tea-cancelled = Minuteur arrêté
 tea-ready = Votre thé est prêt
 tea-ready-named = Votre thé est prêt : { $tea }
+tea-ready-sign = Thé prêt
+tea-ready-word = Prêt
+tea-is-ready = Prêt : { $tea }
 tea-again = Réinfuser
+tea-again-named = Réinfuser : { $tea }
+tea-cup = { $tea }, tasse { $number }
 tea-dismiss = Merci
 
 ## Settings
@@ -356,6 +440,7 @@ page-loading = On met la table…
 page-empty-board = Une grille vide
 page-not-loaded = Impossible de charger le jeu. Vérifiez la connexion.
 page-no-webgl = Ce jeu a besoin de WebGL, qui est absent ou désactivé dans ce navigateur.
+page-blocked = La Content-Security-Policy de ce site bloque le jeu. Elle doit autoriser 'self' et 'wasm-unsafe-eval'.
 page-keeps-stopping = Le jeu s’arrête sans cesse sur cet appareil. Sa dernière sauvegarde est intacte.
 page-too-old = Ce navigateur est trop ancien pour le jeu. Il faut iPadOS, iOS ou Safari 16.4, Chrome ou Edge 102, Firefox 112, ou une version plus récente.
 page-retry = Réessayer
@@ -381,6 +466,8 @@ save-unavailable = Partie non enregistrée : le stockage est inaccessible.
 
 shop-broken-link = Le lien du salon est incomplet ou abîmé. Refaites-le avec setup.html.
 shop-cannot-open = Impossible d’ouvrir le fichier du salon. Vérifiez son nom et ses droits d’accès.
+shop-empty = Le fichier du salon est vide. Enregistrez-le ou envoyez-le de nouveau.
+shop-web-page = Une page web se trouve à la place du fichier du salon.
 shop-too-large = La configuration du salon est trop lourde : la limite est de 64 Ko.
 shop-rich-text = Le fichier du salon est en texte enrichi. Enregistrez-le en texte brut.
 shop-not-a-shop = Configuration du salon illisible : la ligne 1 doit commencer par {"{"}.
@@ -401,7 +488,7 @@ shop-wrong-language = Salon : « { $key } » attend un code comme en ou pt-BR
 shop-wrong-teas = Salon : « { $key } » attend de 1 à 12 thés, chacun avec name et time.
 shop-wrong-section = Salon : « { $key } » attend des clés et leurs valeurs, entre {"{"} et {"}"}.
 shop-wrong-rules = Salon : « { $key } » doit être classic, three_marks ou ultimate.
-shop-wrong-opponent = Salon : « { $key } » doit être friend, easy, medium ou perfect.
+shop-wrong-opponent = Salon : « { $key } » doit être friend, easy, medium, hard, expert ou perfect.
 shop-wrong-theme = Salon : « { $key } » doit être system, light ou dark.
 shop-wrong-switch = Salon : « { $key } » doit être true ou false.
 shop-wrong-hide = Salon : « { $key } » accepte settings, hint, tea_timer et daily_puzzle.

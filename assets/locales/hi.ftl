@@ -1,5 +1,6 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
-### Faces: noto-sans-devanagari@5.3.0/devanagari-500
+### Fonts: noto-sans-devanagari@5.3.0/devanagari-500
+### Alphabet: U+0900-U+097F U+200C U+200D
 
 language-name = हिन्दी
 title = ज़ीरो-काटा
@@ -18,6 +19,7 @@ status-draw = बराबरी
 
 board = बोर्ड
 square = { $board ->
+        [star] तारे वाला खाना
         [0] पंक्ति { $row }, कॉलम { $column }
        *[other] { small-board }, पंक्ति { $row }, कॉलम { $column }
     }
@@ -32,12 +34,16 @@ row-aloud = पंक्ति { $row }: { $first }, { $second }, { $third }
 tag-hint = सुझाव
 tag-better = बेहतर
 tag-played = चली चाल
-tag-answer = जवाब
+tag-reply = O की चाल
+tag-vanished = गायब
 that-square = { $board ->
         [0] पंक्ति{"\u00A0"}{ $row },{"\u00A0"}कॉलम{"\u00A0"}{ $column }
        *[other] { that-place } बोर्ड की पंक्ति{"\u00A0"}{ $row },{"\u00A0"}कॉलम{"\u00A0"}{ $column }
     }
-other-square = पंक्ति{"\u00A0"}{ $other-row },{"\u00A0"}कॉलम{"\u00A0"}{ $other-column }
+other-square = { $other-board ->
+        [star] तारे वाले खाने
+       *[other] पंक्ति{"\u00A0"}{ $other-row },{"\u00A0"}कॉलम{"\u00A0"}{ $other-column }
+    }
 that-line = { $line ->
         [top] ऊपर की लाइन
         [middle] बीच की आड़ी लाइन
@@ -65,6 +71,9 @@ history = पिछली चालें
 history-start = शुरुआत पर जाएँ
     .help = खाली बोर्ड
 history-move = चाल { $number } पर जाएँ
+history-empty = चालें यहाँ दिखेंगी
+step-back = एक चाल पीछे
+step-forward = एक चाल आगे
 
 ## Buttons and choices
 
@@ -74,6 +83,14 @@ hint = सुझाव
 review = समीक्षा
 stay = रुकें
 back-to-latest = आखिरी चाल पर
+show-me = दिखाएँ
+next-turning-point = अगला अहम मोड़
+bring-back = फिर से लाएँ
+swap-sides = पाला बदलें
+next-level = अगला स्तर
+easier-level = सरल स्तर
+to-choices = और खेल, या कंप्यूटर
+to-board = बोर्ड पर लौटें
 close = बंद करें
 got-it = समझ आ गया
 keep-playing = खेल जारी रखें
@@ -83,6 +100,8 @@ vs-computer = कंप्यूटर से
 level = स्तर
 easy = आसान
 medium = मध्यम
+hard = कठिन
+expert = माहिर
 perfect = उस्ताद
 strong = दमदार
 rules = नियम
@@ -125,6 +144,10 @@ note-who-is-x = { $who ->
         [computer] इस बाज़ी में X कंप्यूटर का है
        *[player] इस बाज़ी में X आपका है
     }
+note-you-start = पहली चाल आपकी
+note-computer-starts = पहली चाल कंप्यूटर की
+note-try-harder = आप लगातार जीत रहे हैं। { $level } स्तर आज़माएँ?
+note-try-easier = मुकाबला कड़ा है। { $level } स्तर आज़माएँ?
 note-won = { $who ->
         [player-1] यह बाज़ी खिलाड़ी 1 के नाम
         [player-2] यह बाज़ी खिलाड़ी 2 के नाम
@@ -134,6 +157,8 @@ note-won = { $who ->
 note-tied = बराबरी की टक्कर
 note-other-games = फिर बराबरी? “तीन निशान” या “अल्टीमेट” खेलकर देखें
 note-undo-brings-back = “चाल वापस” से पिछली बाज़ी लौट आएगी
+note-moves-kept = हटाई गई चालें सहेज ली गई हैं
+note-game-kept = पिछली बाज़ी सहेजी हुई है
 note-three-marks = चौथा निशान लगाते ही आपका सबसे पुराना निशान हट जाता है।
 note-hollow = { $mark } के चलते ही खोखला { $mark } हट जाएगा
 note-spoiled = { that-line } नहीं बनी: उसका सबसे पुराना { $mark } गायब हो गया
@@ -170,6 +195,10 @@ review-slower-win = { that-mistake } जीत जल्दी मिलती
 review-faster-loss = { that-mistake } बाज़ी और लंबी चलती
 review-unavoidable = कोई चाल { $mark } को नहीं बचा सकती थी: { $other } से एक भी चूक नहीं हुई
 review-clean-tie = किसी ने जीत का मौका नहीं गँवाया: शानदार बराबरी
+review-best-move = आपकी सबसे अच्छी चाल
+turning-point = अहम मोड़ { $number } (कुल { $total })
+preview-step = झलक: चरण { $number } (कुल { $total })
+preview-won = झलक: { $mark } की जीत
 
 ## Ultimate
 
@@ -203,13 +232,17 @@ square-sends = खाली, इससे { $mark } को { that-place } बो
 square-frees = खाली, इससे { $mark } किसी भी खुले बोर्ड में चल सकेगा
 note-ultimate = आपका चुना खाना तय करता है कि अगली चाल किस बोर्ड में होगी।
 note-sent = { $other } ने { that-place } खाने में चाल चली, तो { $mark } की बारी { that-place } बोर्ड में है
+    .lead = { $mark } की बारी { that-place } बोर्ड में है
 note-freed = { small-board } बंद है, तो { $mark } किसी भी खुले बोर्ड में चल सकता है
+    .lead = { $mark } किसी भी खुले बोर्ड में चल सकता है
 note-board-won = { $mark } ने { small-board } जीत लिया
 note-board-tied = { small-board } भर गया, और किसी का नहीं हुआ
 note-wrong-board = यह बोर्ड नहीं। पिछली चाल { that-place } खाने में थी, इसलिए { that-place } बोर्ड में चलें
+    .lead = यहाँ नहीं। { that-place } बोर्ड में चलें
 note-closed-board = यह बोर्ड बंद है। किसी भी खुले बोर्ड में चलें
 note-picked = { small-board }: अब इसमें खाना चुनें
 note-no-row = सारे बोर्ड बंद हैं, और किसी के तीन बोर्ड एक लाइन में नहीं हैं
+note-no-row-possible = अब कोई भी तीन बोर्ड की लाइन नहीं बना सकता, तो खेल बराबर रहेगा
 note-hinting = अच्छी चाल खोजी जा रही है
 note-reviewing = बाज़ी परखी जा रही है
 ultimate-hint-wins = { square }: इससे बाज़ी आपकी
@@ -218,6 +251,11 @@ ultimate-hint-loses = { square }: आप कुछ भी चलें, { $other
 ultimate-hint-holds-tie = { square }: इससे बराबरी बनी रहेगी
 ultimate-hint-wins-board = { square }: इससे वह बोर्ड आपका, और यही चाल सबसे अच्छी लगती है
 ultimate-hint-blocks = { square }: वहाँ { $other } रुक जाएगा, और यही चाल सबसे अच्छी लगती है
+ultimate-hint-blocks-row = { square }: इससे वह बोर्ड रुकेगा जो { $other } को जीत के लिए चाहिए
+ultimate-hint-two-boards = { square }: इससे वह बोर्ड आपका, और एक लाइन में आपके दो बोर्ड
+ultimate-hint-stops-two = { square }: { $other } एक लाइन में दो बोर्ड नहीं जीत पाएगा
+ultimate-hint-threatens = { square }: इससे वह बोर्ड जीतने में एक ही चाल बचेगी
+ultimate-hint-sends = { square }: { $other } ऐसे बोर्ड में जाएगा जिसे वह अभी जीत नहीं सकता
 ultimate-hint-promising = { square }: यही चाल सबसे अच्छी लगती है
 other-place = { $other-board ->
         [1] ऊपरी बाएँ
@@ -230,19 +268,58 @@ other-place = { $other-board ->
         [8] नीचे बीच के
        *[9] निचले दाएँ
     }
-other-cell = { other-place } बोर्ड में { other-square }
-ultimate-review-missed-win = { that-mover } ने यहाँ मौका गँवाया: { other-cell } से जीत पक्की थी
+other-cell = { $other-board ->
+        [star] तारे वाला खाना
+       *[other] { other-named-cell }
+    }
+other-named-cell = { other-place } बोर्ड में { other-square }
+ultimate-review-missed-win = { that-mover } ने यहाँ मौका गँवाया: { other-cell } पक्का जिता देता
+ultimate-review-missed-line = { that-mover } ने यहाँ मौका गँवाया: { other-cell } तुरंत जिता देता
 ultimate-review-allowed-win = { that-mover } ने यहाँ { $other } को पक्की जीत दे दी: { other-cell } बेहतर लगता है
 ultimate-review-estimate = { that-mover } से शायद यहाँ चूक हुई: { other-cell } बेहतर लगता है
 ultimate-review-none = लगता नहीं कि किसी एक चाल ने इस बाज़ी का फ़ैसला किया
+flaw-free-move = उस चाल से { $other } को कोई भी बोर्ड चुनने की छूट मिली
+flaw-gave-board = उस चाल ने { $other } को ऐसे बोर्ड में भेजा जिसे वह जीत सकता था
+flaw-missed-board = उस चाल से एक बोर्ड जीतने का मौका छूट गया
+flaw-missed-block = उस चाल ने { $other } के जीतने के लिए एक बोर्ड छोड़ दिया
 
 ## The daily puzzle
 
 daily-puzzle = आज की पहेली
 leave-puzzle = पहेली छोड़ें
 another-puzzle = एक और पहेली
+todays-puzzle = आज वाली पहेली
 take-back = चाल बदलें
 puzzle-solves = आज यहाँ हल हुई: { $count } बार
+puzzle-of-day = { $weekday ->
+        [1] सोमवार की पहेली
+        [2] मंगलवार की पहेली
+        [3] बुधवार की पहेली
+        [4] गुरुवार की पहेली
+        [5] शुक्रवार की पहेली
+        [6] शनिवार की पहेली
+       *[7] रविवार की पहेली
+    }
+    .lead = { $weekday ->
+        [1] सो
+        [2] मं
+        [3] बु
+        [4] गु
+        [5] शु
+        [6] श
+       *[7] र
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] सरल
+        [2] पेचीदा
+        [3] कड़ी
+       *[4] बहुत कड़ी
+    }
+puzzle-extra = अतिरिक्त पहेली
+puzzle-week = इस हफ़्ते
+puzzle-day-solved = हल हो गई
+puzzle-other-day = यह पहेली किसी और दिन की है
+puzzle-not-counted = सुझाव लिया था, इसलिए यह गिनी नहीं गई
 puzzle-rule = दोनों पक्षों के निशान अपने नंबर के क्रम से गायब होते हैं
 puzzle-start = पहेली की शुरुआत
 puzzle-task = { $moves ->
@@ -250,6 +327,7 @@ puzzle-task = { $moves ->
        *[other] X की बारी: { $moves } चालों में जीतें
     }
 puzzle-on-track = बढ़िया। कंप्यूटर बचाव कर रहा है
+puzzle-wrong = यह चाल नहीं
 puzzle-lost = यह नहीं: O { that-line } से जीत गया
 puzzle-blocked = चालें कम पड़ीं: O ने { that-line } रोकी
 puzzle-escaped = चालें कम पड़ीं: O की चाल { that-square }
@@ -282,6 +360,7 @@ refused-taken = { square } खाली नहीं है
 refused-over = यह बाज़ी खत्म हो गई। फिर खेलने के लिए “नई बाज़ी” दबाएँ
 refused-thinking = ज़रा रुकें: अभी कंप्यूटर की बारी है
 refused-undo = वापस लेने के लिए कोई चाल नहीं है
+refused-bring-back = फिर से लाने के लिए कुछ नहीं है
 refused-no-square = पहले तीर वाले बटनों से या 1 से 9 तक का कोई अंक दबाकर खाना चुनें
 
 ## Tea
@@ -314,7 +393,12 @@ tea-cancel = टाइमर हटाएँ
 tea-cancelled = चाय का टाइमर हटा दिया गया
 tea-ready = आपकी चाय तैयार है
 tea-ready-named = आपकी चाय तैयार है: { $tea }
+tea-ready-sign = चाय तैयार है
+tea-ready-word = तैयार
+tea-is-ready = तैयार: { $tea }
 tea-again = फिर बनाएँ
+tea-again-named = फिर बनाएँ: { $tea }
+tea-cup = { $tea }, कप { $number }
 tea-dismiss = ठीक है
 
 ## Settings
@@ -365,6 +449,7 @@ page-loading = टेबल सज रही है…
 page-empty-board = एक खाली बोर्ड
 page-not-loaded = खेल लोड नहीं हो सका। कनेक्शन जाँचें।
 page-no-webgl = इस खेल के लिए WebGL चाहिए, जो इस ब्राउज़र में नहीं है या बंद है।
+page-blocked = इस साइट की Content-Security-Policy खेल को रोक रही है। उसमें 'self' और 'wasm-unsafe-eval' की अनुमति होनी चाहिए।
 page-keeps-stopping = इस डिवाइस पर खेल बार-बार रुक रहा है। पिछली बार सेव हुआ खेल सुरक्षित है।
 page-too-old = यह ब्राउज़र इस खेल के लिए बहुत पुराना है। iPadOS, iOS या Safari 16.4, Chrome या Edge 102, Firefox 112, या इनसे नया वर्शन चाहिए।
 page-retry = फिर कोशिश करें
@@ -390,6 +475,8 @@ save-unavailable = यह खेल सेव नहीं हो रहा: स
 
 shop-broken-link = दुकान का लिंक अधूरा या खराब है। इसे setup.html से फिर बनाएँ।
 shop-cannot-open = दुकान की फ़ाइल नहीं खुल रही। उसका नाम और पढ़ने की अनुमति जाँचें।
+shop-empty = दुकान की फ़ाइल खाली है। इसे फिर सेव या अपलोड करें।
+shop-web-page = दुकान की फ़ाइल की जगह एक वेब पेज मिला।
 shop-too-large = दुकान का सेटअप बहुत बड़ा है: सीमा 64 KB है।
 shop-rich-text = दुकान की फ़ाइल रिच टेक्स्ट में है। इसे सादे टेक्स्ट में फिर सेव करें।
 shop-not-a-shop = दुकान का सेटअप पढ़ा नहीं जा सका: लाइन 1 की शुरुआत {"{"} से होनी चाहिए।
@@ -410,7 +497,7 @@ shop-wrong-language = दुकान सेटअप: “{ $key }” में 
 shop-wrong-teas = दुकान सेटअप: “{ $key }” में 1 से 12 चाय लिखें, हर एक के नाम और समय के साथ।
 shop-wrong-section = दुकान सेटअप: “{ $key }” में कुंजियाँ और उनके मान {"{"} और {"}"} के बीच लिखें।
 shop-wrong-rules = दुकान सेटअप: “{ $key }” में classic, three_marks या ultimate लिखें।
-shop-wrong-opponent = दुकान सेटअप: “{ $key }” में friend, easy, medium या perfect लिखें।
+shop-wrong-opponent = दुकान सेटअप: “{ $key }” में friend, easy, medium, hard, expert या perfect लिखें।
 shop-wrong-theme = दुकान सेटअप: “{ $key }” में system, light या dark लिखें।
 shop-wrong-switch = दुकान सेटअप: “{ $key }” में true या false लिखें।
 shop-wrong-hide = दुकान सेटअप: “{ $key }” में settings, hint, tea_timer, daily_puzzle आ सकते हैं।

@@ -18,6 +18,7 @@ status-draw = Pareggio
 
 board = Griglia
 square = { $board ->
+        [star] Casella con la stella
         [0] Riga { $row }, colonna { $column }
        *[other] { small-board }, riga { $row }, colonna { $column }
     }
@@ -32,13 +33,17 @@ row-aloud = Riga { $row }: { $first }, { $second }, { $third }
 tag-hint = consiglio
 tag-better = meglio
 tag-played = giocata
-tag-answer = risposta
+tag-reply = replica di O
+tag-vanished = sparita
 
 that-square = { $board ->
         [0] riga{"\u00A0"}{ $row },{"\u00A0"}colonna{"\u00A0"}{ $column }
        *[other] griglia { that-place }, riga{"\u00A0"}{ $row },{"\u00A0"}colonna{"\u00A0"}{ $column }
     }
-other-square = riga{"\u00A0"}{ $other-row },{"\u00A0"}colonna{"\u00A0"}{ $other-column }
+other-square = { $other-board ->
+        [star] quella con la stella
+       *[other] riga{"\u00A0"}{ $other-row },{"\u00A0"}colonna{"\u00A0"}{ $other-column }
+    }
 that-line = { $line ->
         [top] la riga in alto
         [middle] la riga centrale
@@ -66,6 +71,9 @@ history = Mosse
 history-start = Vai all’inizio della partita
     .help = La griglia vuota
 history-move = Vai alla mossa { $number }
+history-empty = Qui vedi le mosse
+step-back = Una mossa indietro
+step-forward = Una mossa avanti
 
 ## Buttons and choices
 
@@ -75,6 +83,14 @@ hint = Consiglio
 review = Analisi
 stay = Aspetta
 back-to-latest = Torna all’ultima mossa
+show-me = Fammi vedere
+next-turning-point = Altro momento chiave
+bring-back = Recupera
+swap-sides = Cambia lato
+next-level = Livello successivo
+easier-level = Livello più facile
+to-choices = Altri giochi, o il computer
+to-board = Torna alla griglia
 close = Chiudi
 got-it = Ho capito
 keep-playing = Continua
@@ -84,6 +100,8 @@ vs-computer = Col computer
 level = Livello
 easy = Facile
 medium = Medio
+hard = Difficile
+expert = Esperto
 perfect = Perfetto
 strong = Forte
 rules = Regole
@@ -126,6 +144,10 @@ note-who-is-x = { $who ->
         [computer] In questa partita il computer ha la X
        *[player] In questa partita hai tu la X
     }
+note-you-start = Cominci tu
+note-computer-starts = Comincia il computer
+note-try-harder = Continui a vincere. Provi il livello { $level }?
+note-try-easier = Avversario tosto. Provi il livello { $level }?
 note-won = { $who ->
         [player-1] Stavolta vince Giocatore 1
         [player-2] Stavolta vince Giocatore 2
@@ -135,6 +157,8 @@ note-won = { $who ->
 note-tied = Una partita equilibrata
 note-other-games = Un altro pareggio? Prova Tre segni o Super tris
 note-undo-brings-back = Con Annulla torni alla partita precedente
+note-moves-kept = Le mosse tolte sono conservate
+note-game-kept = La partita di prima è conservata
 note-three-marks = Il tuo quarto segno fa sparire il più vecchio.
 note-hollow = La { $mark } con il solo contorno sparisce quando gioca { $mark }
 note-spoiled = Non vale { that-line }: la sua { $mark } più vecchia è sparita
@@ -170,6 +194,10 @@ review-slower-win = { that-mistake } avrebbe vinto prima
 review-faster-loss = { that-mistake } avrebbe resistito di più
 review-unavoidable = Nessuna mossa poteva salvare { $mark }: { $other } non ha mai sbagliato
 review-clean-tie = Nessuna vittoria mancata: un pareggio ben giocato
+review-best-move = La tua mossa migliore
+turning-point = Momento chiave { $number } di { $total }
+preview-step = Anteprima: passo { $number } di { $total }
+preview-won = Anteprima: vince { $mark }
 
 ## Ultimate
 
@@ -194,13 +222,17 @@ square-frees = vuota, lascia giocare { $mark } in qualsiasi griglia aperta
 
 note-ultimate = La casella che scegli decide in quale griglia si gioca la mossa dopo.
 note-sent = { $other } ha scelto una casella { that-place }, quindi { $mark } gioca nella griglia { that-place }
+    .lead = { $mark } gioca nella griglia { that-place }
 note-freed = La griglia { that-place } è chiusa, quindi { $mark } può giocare in qualsiasi griglia aperta
+    .lead = { $mark } gioca in qualsiasi griglia aperta
 note-board-won = { $mark } ha vinto la griglia { that-place }
 note-board-tied = La griglia { that-place } è piena e non vale per nessuno
 note-wrong-board = Non qui. Dopo una casella { that-place }, si gioca nella griglia { that-place }
+    .lead = Non qui. Gioca nella griglia { that-place }
 note-closed-board = Questa griglia è chiusa. Gioca in una di quelle aperte
 note-picked = { small-board }: ora scegli la casella
 note-no-row = Tutte le griglie sono chiuse e nessuno ne ha tre in fila
+note-no-row-possible = Nessuno può più allineare tre griglie: sarà un pareggio
 note-hinting = Cerco una buona mossa
 note-reviewing = Analizzo la partita
 
@@ -210,8 +242,17 @@ ultimate-hint-loses = { square }: { $other } può vincere, qualunque cosa tu fac
 ultimate-hint-holds-tie = { square }: ti assicuri il pareggio
 ultimate-hint-wins-board = { square }: vinci quella griglia, e sembra la mossa migliore
 ultimate-hint-blocks = { square }: lì blocchi { $other }, e sembra la mossa migliore
+ultimate-hint-blocks-row = { square }: blocchi la griglia che serve a { $other } per vincere
+ultimate-hint-two-boards = { square }: vinci quella griglia e ne allinei due
+ultimate-hint-stops-two = { square }: impedisci a { $other } di allineare due griglie
+ultimate-hint-threatens = { square }: minacci di vincere quella griglia
+ultimate-hint-sends = { square }: mandi { $other } in una griglia che non può ancora vincere
 ultimate-hint-promising = { square }: sembra la mossa più promettente
 other-cell = { $other-board ->
+        [star] casella con la stella
+       *[other] { other-named-cell }
+    }
+other-named-cell = { $other-board ->
         [1] griglia in alto a sinistra, { other-square }
         [2] griglia in alto al centro, { other-square }
         [3] griglia in alto a destra, { other-square }
@@ -223,17 +264,52 @@ other-cell = { $other-board ->
        *[9] griglia in basso a destra, { other-square }
     }
 ultimate-review-missed-win = { that-mover } ha mancato una vittoria sicura nella { other-cell }
+ultimate-review-missed-line = { that-mover } poteva vincere subito nella { other-cell }
 ultimate-review-allowed-win = { that-mover } ha regalato la vittoria a { $other }. Sembra meglio: { other-cell }
 ultimate-review-estimate = { that-mover } forse ha sbagliato qui. Sembra meglio: { other-cell }
 ultimate-review-none = Non sembra che una sola mossa abbia deciso questa partita
+flaw-free-move = Quella mossa ha lasciato a { $other } la scelta della griglia
+flaw-gave-board = Quella mossa ha mandato { $other } in una griglia che poteva vincere
+flaw-missed-board = Quella mossa ha perso l’occasione di vincere una griglia
+flaw-missed-block = Quella mossa ha lasciato una griglia alla portata di { $other }
 
 ## The daily puzzle
 
 daily-puzzle = Sfida del giorno
 leave-puzzle = Esci dalla sfida
 another-puzzle = Altra sfida
+todays-puzzle = Sfida di oggi
 take-back = Ritenta
 puzzle-solves = Sfide risolte qui oggi: { $count }
+puzzle-of-day = { $weekday ->
+        [1] Sfida di lunedì
+        [2] Sfida di martedì
+        [3] Sfida di mercoledì
+        [4] Sfida di giovedì
+        [5] Sfida di venerdì
+        [6] Sfida di sabato
+       *[7] Sfida di domenica
+    }
+    .lead = { $weekday ->
+        [1] L
+        [2] M
+        [3] M
+        [4] G
+        [5] V
+        [6] S
+       *[7] D
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] semplice
+        [2] insidiosa
+        [3] tosta
+       *[4] diabolica
+    }
+puzzle-extra = Sfida extra
+puzzle-week = Questa settimana
+puzzle-day-solved = risolta
+puzzle-other-day = Questa sfida è di un altro giorno
+puzzle-not-counted = Con un consiglio, questa non conta
 puzzle-rule = Sia le X sia le O spariscono nell’ordine dei loro numeri
 puzzle-start = La posizione iniziale della sfida
 puzzle-task = { $moves ->
@@ -241,6 +317,7 @@ puzzle-task = { $moves ->
        *[other] X gioca e vince in { $moves } mosse
     }
 puzzle-on-track = Bene. Il computer si difende
+puzzle-wrong = Non è questa
 puzzle-lost = Così no: O vince con { that-line }
 puzzle-blocked = Non fai in tempo: O blocca { that-line }
 puzzle-escaped = Non fai in tempo: O gioca in { that-square }
@@ -273,6 +350,7 @@ refused-taken = { square }: la casella è occupata
 refused-over = Questa partita è finita. Usa Ricomincia per farne un’altra
 refused-thinking = Non ancora: tocca al computer
 refused-undo = Non c’è niente da annullare
+refused-bring-back = Non c’è niente da recuperare
 refused-no-square = Prima scegli una casella, con le frecce o con un numero da 1 a 9
 
 ## Tea
@@ -305,7 +383,12 @@ tea-cancel = Ferma il timer
 tea-cancelled = Timer del tè fermato
 tea-ready = Il tuo tè è pronto
 tea-ready-named = Il tuo tè è pronto: { $tea }
+tea-ready-sign = Tè pronto
+tea-ready-word = Pronto
+tea-is-ready = Pronto: { $tea }
 tea-again = Ripeti
+tea-again-named = Ripeti: { $tea }
+tea-cup = { $tea }, tazza { $number }
 tea-dismiss = Grazie
 
 ## Settings
@@ -356,6 +439,7 @@ page-loading = Prepariamo il tavolo…
 page-empty-board = Una griglia vuota
 page-not-loaded = Impossibile caricare il gioco. Controlla la connessione.
 page-no-webgl = Questo gioco richiede WebGL, che in questo browser manca o è disattivato.
+page-blocked = La Content-Security-Policy di questo sito blocca il gioco. Deve consentire 'self' e 'wasm-unsafe-eval'.
 page-keeps-stopping = Il gioco continua a bloccarsi su questo dispositivo. L’ultimo salvataggio è al sicuro.
 page-too-old = Questo browser è troppo vecchio per il gioco. Serve iPadOS, iOS o Safari 16.4, Chrome o Edge 102, Firefox 112 o una versione più recente.
 page-retry = Riprova
@@ -381,6 +465,8 @@ save-unavailable = La partita non viene salvata: la memoria non è accessibile.
 
 shop-broken-link = Il link del negozio è incompleto o danneggiato. Ricrealo con setup.html.
 shop-cannot-open = Impossibile aprire il file del negozio. Controlla il nome e i permessi.
+shop-empty = Il file del negozio è vuoto. Salvalo o caricalo di nuovo.
+shop-web-page = Al posto del file del negozio c’è una pagina web.
 shop-too-large = La configurazione del negozio è troppo grande: il limite è 64 KB.
 shop-rich-text = Il file del negozio è in formato RTF. Salvalo di nuovo come testo semplice.
 shop-not-a-shop = Configurazione del negozio illeggibile: la riga 1 deve iniziare con {"{"}.
@@ -401,7 +487,7 @@ shop-wrong-language = Negozio: “{ $key }” deve essere un codice come en o pt
 shop-wrong-teas = Negozio: “{ $key }” deve avere da 1 a 12 tè, ognuno con name e time.
 shop-wrong-section = Negozio: “{ $key }” deve contenere chiavi e valori, tra {"{"} e {"}"}.
 shop-wrong-rules = Negozio: “{ $key }” deve essere classic, three_marks o ultimate.
-shop-wrong-opponent = Negozio: “{ $key }” deve essere friend, easy, medium o perfect.
+shop-wrong-opponent = Negozio: “{ $key }” deve essere friend, easy, medium, hard, expert o perfect.
 shop-wrong-theme = Negozio: “{ $key }” deve essere system, light o dark.
 shop-wrong-switch = Negozio: “{ $key }” deve essere true o false.
 shop-wrong-hide = Negozio: “{ $key }” accetta settings, hint, tea_timer e daily_puzzle.

@@ -1,5 +1,6 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
-### Faces: noto-sans-jp@5.3.1/japanese-500
+### Fonts: noto-sans-jp@5.3.1/japanese-500
+### Alphabet: ぁ-ん ァ-ヴ ー々
 
 language-name = 日本語
 title = マルバツゲーム
@@ -18,6 +19,7 @@ status-draw = 引き分け
 
 board = ボード
 square = { $board ->
+        [star] 星のマス
         [0] { $row }行{ $column }列
        *[other] { small-board }の{ $row }行{ $column }列
     }
@@ -32,8 +34,12 @@ row-aloud = { $row }行目：{ $first }、{ $second }、{ $third }
 tag-hint = ヒント
 tag-better = よい手
 tag-played = 打った手
-tag-answer = 相手の手
-other-square = { $other-row }行{ $other-column }列
+tag-reply = Oの応手
+tag-vanished = 消えた
+other-square = { $other-board ->
+        [star] 星のマス
+       *[other] { $other-row }行{ $other-column }列
+    }
 that-line = { $line ->
         [top] 上の行
         [middle] まん中の行
@@ -61,6 +67,9 @@ history = これまでの手
 history-start = スタートへ
     .help = 何もないボード
 history-move = { $number }手目へ
+history-empty = 打った手がここに並びます
+step-back = 1手前を見る
+step-forward = 1手先を見る
 
 ## Buttons and choices
 
@@ -70,6 +79,14 @@ hint = ヒント
 review = ふり返る
 stay = このまま
 back-to-latest = 最新の手へ
+show-me = お手本を見る
+next-turning-point = 次の勝負どころ
+bring-back = 復元
+swap-sides = 先手を交代
+next-level = 次のレベルへ
+easier-level = やさしいレベルへ
+to-choices = ほかのゲーム・CPU対戦
+to-board = ボードに戻る
 close = 閉じる
 got-it = わかった
 keep-playing = 続ける
@@ -79,6 +96,8 @@ vs-computer = CPUと対戦
 level = レベル
 easy = かんたん
 medium = ふつう
+hard = むずかしい
+expert = 上級
 perfect = 最強
 strong = つよい
 rules = ルール
@@ -118,6 +137,10 @@ note-who-is-x = { $who ->
         [computer] 今回はCPUがXです
        *[player] 今回はあなたがXです
     }
+note-you-start = あなたが先手です
+note-computer-starts = CPUが先手です
+note-try-harder = 連勝です！「{ $level }」に挑戦しますか？
+note-try-easier = 手ごわい相手です。「{ $level }」にしますか？
 note-won = { $who ->
         [player-1] 今回はプレイヤー1の勝ちです
         [player-2] 今回はプレイヤー2の勝ちです
@@ -127,6 +150,8 @@ note-won = { $who ->
 note-tied = いい勝負でした
 note-other-games = また引き分け？「3つまで」や「アルティメット」もどうぞ
 note-undo-brings-back = 「元に戻す」で前のゲームに戻れます
+note-moves-kept = 取り消した手は残っています
+note-game-kept = 前のゲームは残っています
 note-three-marks = 4つ目を置くと、自分のいちばん古いマークが消えます。
 note-hollow = 次に{ $mark }が打つと、白ぬきの{ $mark }は消えます
 note-spoiled = いちばん古い{ $mark }が消えたので、{ that-line }はそろいません
@@ -157,6 +182,10 @@ review-slower-win = { that-mistake }もっと早く勝てました
 review-faster-loss = { that-mistake }もっと長くねばれました
 review-unavoidable = { $other }にミスがなく、{ $mark }はどう打っても負けでした
 review-clean-tie = どちらも勝ちをのがしませんでした。お見事な引き分けです
+review-best-move = あなたのいちばんよい手です
+turning-point = 勝負どころ { $number }/{ $total }
+preview-step = お手本：{ $total }手中{ $number }手目
+preview-won = お手本：{ $mark }の勝ち
 
 ## Ultimate
 
@@ -180,13 +209,17 @@ square-sends = 空き、ここに打つと{ $mark }は{ small-board }へ
 square-frees = 空き、ここに打つと{ $mark }は残っているどのボードにも打てます
 note-ultimate = 選んだマスで、相手が次に打つボードが決まります。
 note-sent = { $other }が{ that-place }のマスに打ったので、{ $mark }は{ small-board }に打ちます
+    .lead = { $mark }は{ small-board }に打ちます
 note-freed = { small-board }は終了したので、{ $mark }は残っているどのボードにも打てます
+    .lead = { $mark }は残っているどのボードにも打てます
 note-board-won = { $mark }が{ small-board }を取りました
 note-board-tied = { small-board }はうまったので、どちらのものにもなりません
 note-wrong-board = そこには打てません。前の手が{ that-place }のマスなので、{ small-board }に打ちましょう
+    .lead = そこではなく、{ small-board }に打ちましょう
 note-closed-board = そのボードは終了しています。残っているボードに打ちましょう
 note-picked = { small-board }：次はマスを選びましょう
 note-no-row = すべてのボードが終了し、どちらも3つ並びませんでした
+note-no-row-possible = どちらもボードを3つ並べられないので、引き分けになります
 note-hinting = よい手をさがしています
 note-reviewing = ゲームをふり返っています
 ultimate-hint-wins = { square }：これでゲームに勝てます
@@ -195,8 +228,17 @@ ultimate-hint-loses = { square }：どこに打っても、{ $other }に勝ち�
 ultimate-hint-holds-tie = { square }：引き分けにできます
 ultimate-hint-wins-board = { square }：このボードが取れて、いちばんよさそうです
 ultimate-hint-blocks = { square }：ここで{ $other }を止めるのが、いちばんよさそうです
+ultimate-hint-blocks-row = { square }：{ $other }の勝ちに必要なボードをふさぎます
+ultimate-hint-two-boards = { square }：このボードが取れて、ボードが2つ並びます
+ultimate-hint-stops-two = { square }：{ $other }がボードを2つ並べるのを止めます
+ultimate-hint-threatens = { square }：あと1手でこのボードが取れる形になります
+ultimate-hint-sends = { square }：{ $other }がまだ取れないボードへ送ります
 ultimate-hint-promising = { square }：いちばんチャンスがありそうです
 other-cell = { $other-board ->
+        [star] 星のマス
+       *[other] { other-named-cell }
+    }
+other-named-cell = { $other-board ->
         [1] 左上
         [2] 上中央
         [3] 右上
@@ -208,21 +250,57 @@ other-cell = { $other-board ->
        *[9] 右下
     }のボードの{ other-square }
 ultimate-review-missed-win = { that-mover }はここがチャンスでした。{ other-cell }なら必ず勝てました
+ultimate-review-missed-line = { that-mover }はここがチャンスでした。{ other-cell }ならその場で勝てました
 ultimate-review-allowed-win = { that-mover }のこの手で、{ $other }に必勝の手ができました。{ other-cell }のほうがよさそうです
 ultimate-review-estimate = { that-mover }はここでミスをしたようです。{ other-cell }のほうがよさそうです
 ultimate-review-none = 勝負を決めた一手は、とくになかったようです
+flaw-free-move = その手で、{ $other }が好きなボードに打てるようになりました
+flaw-gave-board = その手で、{ $other }が取れるボードへ送ってしまいました
+flaw-missed-board = その手では、ボードを取る機会を逃しました
+flaw-missed-block = その手では、{ $other }が取れるボードが残りました
 
 ## The daily puzzle
 
 daily-puzzle = 今日のパズル
 leave-puzzle = パズルをやめる
 another-puzzle = 別のパズル
+todays-puzzle = 今日のパズルへ
 take-back = 打ち直す
 puzzle-solves = 今日ここでの正解：{ $count }回
+puzzle-of-day = { $weekday ->
+        [1] 月曜日のパズル
+        [2] 火曜日のパズル
+        [3] 水曜日のパズル
+        [4] 木曜日のパズル
+        [5] 金曜日のパズル
+        [6] 土曜日のパズル
+       *[7] 日曜日のパズル
+    }
+    .lead = { $weekday ->
+        [1] 月
+        [2] 火
+        [3] 水
+        [4] 木
+        [5] 金
+        [6] 土
+       *[7] 日
+    }
+puzzle-title = { $name }：{ $grade ->
+        [1] やさしめ
+        [2] ひとひねり
+        [3] 手ごわい
+       *[4] 難問
+    }
+puzzle-extra = おまけのパズル
+puzzle-week = 今週
+puzzle-day-solved = 正解ずみ
+puzzle-other-day = これは別の日のパズルです
+puzzle-not-counted = ヒントを見たので、回数には入りません
 puzzle-rule = どちらのマークも、番号の順に消えます
 puzzle-start = パズルの最初の場面
 puzzle-task = Xの番です。{ $moves }手で勝ちましょう
 puzzle-on-track = いい手です。CPUが守りを考えています
+puzzle-wrong = その手ではありません
 puzzle-lost = ざんねん、Oが{ that-line }をそろえて勝ちです
 puzzle-blocked = 間に合いません。Oが{ that-line }を止めます
 puzzle-escaped = 間に合いません。Oが{ square }に打ちます
@@ -255,6 +333,7 @@ refused-taken = { square }はもううまっています
 refused-over = このゲームは終わりました。「はじめから」でもう一度遊べます
 refused-thinking = お待ちください。CPUの番です
 refused-undo = 戻せる手はありません
+refused-bring-back = 復元できるものはありません
 refused-no-square = まず、矢印キーか1から9の数字でマスを選んでください
 
 ## Tea
@@ -279,7 +358,12 @@ tea-cancel = タイマー中止
 tea-cancelled = お茶タイマーを中止しました
 tea-ready = お茶が入りました
 tea-ready-named = お茶が入りました：{ $tea }
+tea-ready-sign = お茶が入りました
+tea-ready-word = できました
+tea-is-ready = できました：{ $tea }
 tea-again = もう一煎
+tea-again-named = もう一煎：{ $tea }
+tea-cup = { $tea }、{ $number }杯目
 tea-dismiss = OK
 
 ## Settings
@@ -330,6 +414,7 @@ page-loading = テーブルを用意しています…
 page-empty-board = 何もないボード
 page-not-loaded = ゲームを読みこめませんでした。接続を確認してください。
 page-no-webgl = このゲームにはWebGLが必要ですが、このブラウザでは使えないか、オフになっています。
+page-blocked = このサイトのContent-Security-Policyがゲームをブロックしています。'self'と'wasm-unsafe-eval'の許可が必要です。
 page-keeps-stopping = この端末ではゲームが何度も止まってしまいます。最後に保存したデータは残っています。
 page-too-old = ブラウザが古いため遊べません。iPadOS・iOS・Safari 16.4、Chrome・Edge 102、Firefox 112、またはそれより新しいものが必要です。
 page-retry = もう一度ためす
@@ -352,6 +437,8 @@ save-unavailable = 保存できません：ストレージにアクセスでき�
 
 shop-broken-link = お店のリンクが不完全か、こわれています。setup.htmlで作り直してください。
 shop-cannot-open = お店のファイルを開けません。名前と読み取り権限を確認してください。
+shop-empty = お店のファイルが空です。保存かアップロードをやり直してください。
+shop-web-page = お店のファイルの代わりにウェブページが見つかりました。
 shop-too-large = お店の設定が大きすぎます。上限は64 KBです。
 shop-rich-text = お店のファイルがリッチテキストです。プレーンテキストで保存し直してください。
 shop-not-a-shop = お店の設定を読めません。1行目は {"{"} ではじめてください。
@@ -372,7 +459,7 @@ shop-wrong-language = お店の設定：「{ $key }」はenやpt-BRなどのコ�
 shop-wrong-teas = お店の設定：「{ $key }」には、名前と時間のあるお茶を1から12個書いてください。
 shop-wrong-section = お店の設定：「{ $key }」は、キーと値を {"{"} と {"}"} の間に書いてください。
 shop-wrong-rules = お店の設定：「{ $key }」はclassic、three_marks、ultimateのどれかです。
-shop-wrong-opponent = お店の設定：「{ $key }」はfriend、easy、medium、perfectのどれかです。
+shop-wrong-opponent = お店の設定：「{ $key }」はfriend、easy、medium、hard、expert、perfectのどれかです。
 shop-wrong-theme = お店の設定：「{ $key }」はsystem、light、darkのどれかです。
 shop-wrong-switch = お店の設定：「{ $key }」はtrueかfalseにしてください。
 shop-wrong-hide = お店の設定：「{ $key }」にはsettings、hint、tea_timer、daily_puzzleを書けます。

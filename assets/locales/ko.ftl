@@ -1,5 +1,5 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
-### Faces: noto-sans-kr@5.3.0/korean-400 noto-sans-kr@5.3.0/korean-600
+### Fonts: noto-sans-kr@5.3.0/korean-400 noto-sans-kr@5.3.0/korean-600
 
 language-name = 한국어
 title = 틱택토
@@ -18,6 +18,7 @@ status-draw = 무승부
 
 board = 판
 square = { $board ->
+        [star] 별 표시 칸
         [0] { $row }행 { $column }열
        *[other] { small-board } { $row }행 { $column }열
     }
@@ -32,12 +33,16 @@ row-aloud = { $row }행: { $first }, { $second }, { $third }
 tag-hint = 힌트
 tag-better = 추천
 tag-played = 둔 수
-tag-answer = 상대 수
+tag-reply = O의 응수
+tag-vanished = 사라짐
 that-square = { $board ->
         [0] { $row }행{"\u00A0"}{ $column }열
        *[other] { small-board } { $row }행{"\u00A0"}{ $column }열
     }
-other-square = { $other-row }행{"\u00A0"}{ $other-column }열
+other-square = { $other-board ->
+        [star] 별 표시 칸
+       *[other] { $other-row }행{"\u00A0"}{ $other-column }열
+    }
 that-line = { $line ->
         [top] 맨 윗줄
         [middle] 가운데 가로줄
@@ -65,6 +70,9 @@ history = 기록
 history-start = 처음으로 이동
     .help = 빈 판
 history-move = { $number }번째 수로 이동
+history-empty = 둔 수가 여기에 나와요
+step-back = 한 수 전 보기
+step-forward = 다음 수 보기
 
 ## Buttons and choices
 
@@ -74,6 +82,14 @@ hint = 힌트
 review = 돌아보기
 stay = 잠깐만
 back-to-latest = 마지막 수로
+show-me = 보여 주기
+next-turning-point = 다음 승부처
+bring-back = 되살리기
+swap-sides = 선후 바꾸기
+next-level = 다음 난이도
+easier-level = 더 쉬운 난이도
+to-choices = 다른 게임, 컴퓨터와 대결
+to-board = 판으로 돌아가기
 close = 닫기
 got-it = 알겠어요
 keep-playing = 계속하기
@@ -83,6 +99,8 @@ vs-computer = 컴퓨터와
 level = 난이도
 easy = 쉬움
 medium = 보통
+hard = 숙련
+expert = 고수
 perfect = 최강
 strong = 어려움
 rules = 규칙
@@ -122,6 +140,10 @@ note-who-is-x = { $who ->
         [computer] 이번에는 컴퓨터가 X예요
        *[player] 이번에는 X로 두세요
     }
+note-you-start = 먼저 두세요
+note-computer-starts = 컴퓨터가 먼저 둬요
+note-try-harder = 연승이에요! { $level } 난이도는 어때요?
+note-try-easier = 만만치 않네요. { $level } 난이도는 어때요?
 note-won = { $who ->
         [player-1] 이번에는 플레이어 1이 이겼어요
         [player-2] 이번에는 플레이어 2가 이겼어요
@@ -131,6 +153,8 @@ note-won = { $who ->
 note-tied = 막상막하네요
 note-other-games = 또 무승부인가요? ‘세 개만’이나 ‘얼티밋’도 해 보세요
 note-undo-brings-back = ‘무르기’를 누르면 이전 게임으로 돌아가요
+note-moves-kept = 지운 수는 보관되어 있어요
+note-game-kept = 이전 게임은 보관되어 있어요
 note-three-marks = 네 번째 말을 놓으면 가장 오래된 내 말이 사라져요.
 note-hollow = { $mark }가 두면 테두리만 남은 { $mark }는 사라져요
 note-spoiled = 가장 오래된 { $mark }가 사라져서 { that-line }은 완성되지 않았어요
@@ -161,6 +185,10 @@ review-slower-win = { that-mistake } 더 빨리 이겼을 거예요
 review-faster-loss = { that-mistake } 더 오래 버텼을 거예요
 review-unavoidable = { $other }가 한 번도 실수하지 않아서 { $mark }는 막을 방법이 없었어요
 review-clean-tie = 아무도 이길 기회를 놓치지 않았어요. 멋진 무승부예요
+review-best-move = 가장 잘 둔 수예요
+turning-point = 승부처 { $number }/{ $total }
+preview-step = 미리 보기: { $total }수 중 { $number }번째
+preview-won = 미리 보기: { $mark } 승리
 
 ## Ultimate
 
@@ -184,13 +212,17 @@ square-sends = 빈칸, 여기 두면 { $mark }는 { small-board }에 둬야 해�
 square-frees = 빈칸, 여기 두면 { $mark }는 열린 판 어디에나 둘 수 있어요
 note-ultimate = 내가 고른 칸이 상대가 다음에 둘 판을 정해요.
 note-sent = { $other }가 { that-place } 칸에 뒀으니 { $mark }는 { small-board }에 둘 차례예요
+    .lead = { $mark }는 { small-board }에 둘 차례예요
 note-freed = { small-board }이 닫혀 있어서 { $mark }는 열린 판 어디에나 둘 수 있어요
+    .lead = { $mark }는 열린 판 어디에나 둘 수 있어요
 note-board-won = { $mark }가 { small-board }을 차지했어요
 note-board-tied = { small-board }이 다 차서 아무도 차지하지 못했어요
 note-wrong-board = 그 판이 아니에요. 바로 앞 수가 { that-place } 칸이었으니 { small-board }에 두세요
+    .lead = 거기가 아니에요. { small-board }에 두세요
 note-closed-board = 그 판은 닫혔어요. 열린 판 어디에나 두세요
 note-picked = { small-board }: 이제 칸을 고르세요
 note-no-row = 판이 모두 닫혔고, 아무도 한 줄을 만들지 못했어요
+note-no-row-possible = 이제 누구도 판으로 한 줄을 만들 수 없어서 무승부가 돼요
 note-hinting = 좋은 수를 찾고 있어요
 note-reviewing = 게임을 돌아보고 있어요
 ultimate-hint-wins = { square }: 여기 두면 게임에서 이겨요
@@ -199,8 +231,17 @@ ultimate-hint-loses = { square }: 어디에 두든 { $other }가 이길 수 있�
 ultimate-hint-holds-tie = { square }: 무승부를 지킬 수 있어요
 ultimate-hint-wins-board = { square }: 그 판을 차지하는 수로, 가장 좋아 보여요
 ultimate-hint-blocks = { square }: 그 판에서 { $other }를 막는 수로, 가장 좋아 보여요
+ultimate-hint-blocks-row = { square }: { $other }가 이기는 데 필요한 판을 막아요
+ultimate-hint-two-boards = { square }: 그 판을 차지해서 한 줄에 판 두 개가 돼요
+ultimate-hint-stops-two = { square }: { $other }가 판 두 개를 한 줄에 놓는 것을 막아요
+ultimate-hint-threatens = { square }: 한 수만 더 두면 그 판을 차지할 수 있어요
+ultimate-hint-sends = { square }: { $other }가 아직 차지할 수 없는 판으로 보내요
 ultimate-hint-promising = { square }: 가장 해 볼 만한 수 같아요
 other-cell = { $other-board ->
+        [star] 별 표시 칸
+       *[other] { other-named-cell }
+    }
+other-named-cell = { $other-board ->
         [1] 왼쪽 위
         [2] 위쪽 가운데
         [3] 오른쪽 위
@@ -212,21 +253,57 @@ other-cell = { $other-board ->
        *[9] 오른쪽 아래
     } 판 { other-square }
 ultimate-review-missed-win = { that-mover }가 여기서 기회를 놓쳤어요. { other-cell }이면 반드시 이길 수 있었어요
+ultimate-review-missed-line = { that-mover }가 여기서 기회를 놓쳤어요. { other-cell }이면 바로 이길 수 있었어요
 ultimate-review-allowed-win = { that-mover }가 여기서 { $other }에게 필승의 기회를 줬어요. { other-cell }이 더 좋아 보여요
 ultimate-review-estimate = { that-mover }가 여기서 실수한 것 같아요. { other-cell }이 더 좋아 보여요
 ultimate-review-none = 어느 한 수로 승부가 갈린 것 같지는 않아요
+flaw-free-move = 그 수로 { $other }가 아무 판에나 둘 수 있게 됐어요
+flaw-gave-board = 그 수는 { $other }가 차지할 수 있는 판으로 보냈어요
+flaw-missed-board = 그 수는 판을 차지할 기회를 놓쳤어요
+flaw-missed-block = 그 수는 { $other }가 차지할 판을 남겨 뒀어요
 
 ## The daily puzzle
 
 daily-puzzle = 오늘의 퍼즐
 leave-puzzle = 퍼즐 나가기
 another-puzzle = 다른 퍼즐
+todays-puzzle = 오늘의 퍼즐로
 take-back = 다시 두기
 puzzle-solves = 오늘 여기서 푼 횟수: { $count }
+puzzle-of-day = { $weekday ->
+        [1] 월요일 퍼즐
+        [2] 화요일 퍼즐
+        [3] 수요일 퍼즐
+        [4] 목요일 퍼즐
+        [5] 금요일 퍼즐
+        [6] 토요일 퍼즐
+       *[7] 일요일 퍼즐
+    }
+    .lead = { $weekday ->
+        [1] 월
+        [2] 화
+        [3] 수
+        [4] 목
+        [5] 금
+        [6] 토
+       *[7] 일
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] 가벼움
+        [2] 까다로움
+        [3] 만만찮음
+       *[4] 아주 어려움
+    }
+puzzle-extra = 추가 퍼즐
+puzzle-week = 이번 주
+puzzle-day-solved = 풀었음
+puzzle-other-day = 다른 날의 퍼즐이에요
+puzzle-not-counted = 힌트를 봐서 횟수에는 넣지 않아요
 puzzle-rule = 양쪽 말은 각각 번호 순서대로 사라져요
 puzzle-start = 퍼즐의 처음 장면
 puzzle-task = X 차례예요. { $moves }수 만에 이겨 보세요
 puzzle-on-track = 좋아요. 컴퓨터가 막을 수를 찾고 있어요
+puzzle-wrong = 그 수가 아니에요
 puzzle-lost = 아쉬워요. O가 { that-line }을 완성해요
 puzzle-blocked = 수가 모자라요. O가 { that-line }을 막아요
 puzzle-escaped = 수가 모자라요. O가 { that-square }에 둬요
@@ -259,6 +336,7 @@ refused-taken = { square }에는 이미 말이 있어요
 refused-over = 이번 게임은 끝났어요. ‘다시 시작’을 누르면 새로 시작해요
 refused-thinking = 잠깐만요. 컴퓨터 차례예요
 refused-undo = 무를 수 있는 수가 없어요
+refused-bring-back = 되살릴 게임이 없어요
 refused-no-square = 먼저 방향키나 1부터 9까지의 숫자로 칸을 고르세요
 
 ## Tea
@@ -283,7 +361,12 @@ tea-cancel = 타이머 취소
 tea-cancelled = 차 타이머를 취소했어요
 tea-ready = 차가 다 우러났어요
 tea-ready-named = 차가 다 우러났어요: { $tea }
+tea-ready-sign = 차가 우러났어요
+tea-ready-word = 다 됐어요
+tea-is-ready = 다 됐어요: { $tea }
 tea-again = 다시 우리기
+tea-again-named = 다시 우리기: { $tea }
+tea-cup = { $tea }, { $number }번 잔
 tea-dismiss = 확인
 
 ## Settings
@@ -334,6 +417,7 @@ page-loading = 자리를 준비하고 있어요…
 page-empty-board = 빈 판
 page-not-loaded = 게임을 불러오지 못했어요. 연결을 확인해 주세요.
 page-no-webgl = 이 게임에는 WebGL이 필요한데, 이 브라우저에는 없거나 꺼져 있어요.
+page-blocked = 이 사이트의 Content-Security-Policy가 게임을 막고 있어요. 'self' 및 'wasm-unsafe-eval' 허용이 필요해요.
 page-keeps-stopping = 이 기기에서 게임이 자꾸 멈춰요. 마지막으로 저장한 내용은 안전해요.
 page-too-old = 브라우저가 너무 오래되어 게임을 할 수 없어요. iPadOS, iOS, Safari는 16.4, Chrome과 Edge는 102, Firefox는 112 이상이 필요해요.
 page-retry = 다시 시도
@@ -356,6 +440,8 @@ save-unavailable = 게임이 저장되지 않고 있어요. 저장 공간에 접
 
 shop-broken-link = 가게 링크가 잘렸거나 손상됐어요. setup.html에서 다시 만들어 주세요.
 shop-cannot-open = 가게 파일을 열 수 없어요. 파일 이름과 읽기 권한을 확인해 주세요.
+shop-empty = 가게 파일이 비어 있어요. 다시 저장하거나 올려 주세요.
+shop-web-page = 가게 파일 대신 웹 페이지가 있어요.
 shop-too-large = 가게 설정이 너무 커요. 64 KB까지만 돼요.
 shop-rich-text = 가게 파일이 서식 있는 텍스트예요. 일반 텍스트로 다시 저장해 주세요.
 shop-not-a-shop = 가게 설정을 읽을 수 없어요. 1번째 줄은 {"{"} 기호로 시작해야 해요.
@@ -376,7 +462,7 @@ shop-wrong-language = 가게 설정: “{ $key }” 값은 en, pt-BR 같은 코�
 shop-wrong-teas = 가게 설정: “{ $key }”에는 이름과 시간이 있는 차를 1개부터 12개까지 쓰세요.
 shop-wrong-section = 가게 설정: “{ $key }”에는 키와 값을 {"{"} {"}"} 사이에 쓰세요.
 shop-wrong-rules = 가게 설정: “{ $key }” 값은 classic, three_marks, ultimate 중 하나여야 해요.
-shop-wrong-opponent = 가게 설정: “{ $key }” 값은 friend, easy, medium, perfect 중 하나여야 해요.
+shop-wrong-opponent = 가게 설정: “{ $key }” 값은 friend, easy, medium, hard, expert, perfect 중 하나여야 해요.
 shop-wrong-theme = 가게 설정: “{ $key }” 값은 system, light, dark 중 하나여야 해요.
 shop-wrong-switch = 가게 설정: “{ $key }” 값은 true나 false여야 해요.
 shop-wrong-hide = 가게 설정: “{ $key }”에는 settings, hint, tea_timer, daily_puzzle만 쓰세요.

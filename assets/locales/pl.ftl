@@ -1,4 +1,5 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
+### Alphabet: ĄąĆćĘęŁłŃńŚśŹźŻż
 
 language-name = Polski
 title = Kółko i krzyżyk
@@ -18,6 +19,7 @@ status-draw = Remis
 
 board = Plansza
 square = { $board ->
+        [star] Pole z gwiazdką
         [0] Rząd { $row }, kolumna { $column }
        *[other] { small-board }, rząd { $row }, kolumna { $column }
     }
@@ -32,13 +34,17 @@ row-aloud = Rząd { $row }: { $first }, { $second }, { $third }
 tag-hint = rada
 tag-better = lepiej
 tag-played = zagrano
-tag-answer = riposta
+tag-reply = riposta O
+tag-vanished = zniknął
 
 that-square = { $board ->
         [0] rząd{"\u00A0"}{ $row },{"\u00A0"}kolumna{"\u00A0"}{ $column }
        *[other] { that-place } plansza, rząd{"\u00A0"}{ $row },{"\u00A0"}kolumna{"\u00A0"}{ $column }
     }
-other-square = rząd{"\u00A0"}{ $other-row },{"\u00A0"}kolumna{"\u00A0"}{ $other-column }
+other-square = { $other-board ->
+        [star] pole z gwiazdką
+       *[other] rząd{"\u00A0"}{ $other-row },{"\u00A0"}kolumna{"\u00A0"}{ $other-column }
+    }
 that-line = { $line ->
         [top] Górny rząd
         [middle] Środkowy rząd
@@ -84,6 +90,9 @@ history = Historia
 history-start = Pokaż początek gry
     .help = Pusta plansza
 history-move = Pokaż ruch { $number }
+history-empty = Tu pojawią się ruchy
+step-back = Ruch wstecz
+step-forward = Ruch naprzód
 
 ## Buttons and choices
 
@@ -93,6 +102,14 @@ hint = Podpowiedź
 review = Analiza
 stay = Zostań
 back-to-latest = Do ostatniego ruchu
+show-me = Pokaż
+next-turning-point = Następny moment
+bring-back = Przywróć
+swap-sides = Zamień strony
+next-level = Wyższy poziom
+easier-level = Niższy poziom
+to-choices = Inne gry lub komputer
+to-board = Wróć do planszy
 close = Zamknij
 got-it = Rozumiem
 keep-playing = Graj dalej
@@ -102,6 +119,8 @@ vs-computer = Z komputerem
 level = Poziom
 easy = Łatwy
 medium = Średni
+hard = Wprawny
+expert = Ekspert
 perfect = Mistrz
 strong = Trudny
 rules = Zasady
@@ -145,6 +164,10 @@ note-who-is-x = { $who ->
         [computer] W tej rundzie komputer gra jako X
        *[player] W tej rundzie grasz jako X
     }
+note-you-start = Ty zaczynasz
+note-computer-starts = Zaczyna komputer
+note-try-harder = Ciągle wygrywasz. Może poziom { $level }?
+note-try-easier = Trudny przeciwnik. Może poziom { $level }?
 note-won = { $who ->
         [player-1] Tę rundę wygrywa gracz 1
         [player-2] Tę rundę wygrywa gracz 2
@@ -154,6 +177,8 @@ note-won = { $who ->
 note-tied = Wyrównana gra
 note-other-games = Znowu remis? Wypróbuj zasady „{ three-marks }” lub „{ ultimate }”
 note-undo-brings-back = „{ undo }” przywraca poprzednią grę
+note-moves-kept = Usunięte ruchy są zachowane
+note-game-kept = Wcześniejsza gra jest zachowana
 note-three-marks = Twój czwarty znak usuwa najstarszy.
 note-hollow = Kontur { $mark } zniknie, gdy { $mark } zrobi ruch
 note-spoiled = { that-line } się nie liczy: najstarszy znak { $mark } zniknął
@@ -190,6 +215,10 @@ review-slower-win = { that-mistake }. Szybciej wygrywał ruch: { other-square }
 review-faster-loss = { that-mistake }. Dłuższą obronę dawał ruch: { other-square }
 review-unavoidable = Żaden ruch nie ratował { $mark }: gra { $other } była bezbłędna
 review-clean-tie = Nikt nie przegapił wygranej: remis po dobrej grze
+review-best-move = Twój najlepszy ruch
+turning-point = Kluczowy moment { $number } z { $total }
+preview-step = Podgląd: krok { $number } z { $total }
+preview-won = Podgląd: wygrywa { $mark }
 
 ## Ultimate
 
@@ -257,13 +286,17 @@ square-frees = puste, pozwala { $mark } zagrać na dowolnej otwartej planszy
 
 note-ultimate = Wybrane pole wskazuje planszę, na której zagra druga osoba.
 note-sent = { $other } zajmuje { that-place-neuter } pole, więc { $mark } gra na { that-place-locative } planszy
+    .lead = { $mark } gra na { that-place-locative } planszy
 note-freed = { small-board } jest zamknięta, więc { $mark } może zagrać na dowolnej otwartej
+    .lead = { $mark } gra na dowolnej otwartej planszy
 note-board-won = { $mark } zdobywa { that-place-accusative } planszę
 note-board-tied = { small-board } jest pełna i nikt jej nie zdobywa
 note-wrong-board = Nie tutaj. Ostatnio zajęto { that-place-neuter } pole, więc zagraj na { that-place-locative } planszy
+    .lead = Nie tutaj. Zagraj na { that-place-locative } planszy
 note-closed-board = Ta plansza jest zamknięta. Zagraj na dowolnej otwartej
 note-picked = { small-board }: teraz wybierz pole
 note-no-row = Wszystkie plansze są zamknięte, a nikt nie ma trzech w linii
+note-no-row-possible = Nikt już nie ułoży trzech plansz w linii, więc będzie remis
 note-hinting = Szukam dobrego ruchu
 note-reviewing = Analizuję grę
 
@@ -273,8 +306,17 @@ ultimate-hint-loses = { square }: { $other } może wymusić wygraną, cokolwiek 
 ultimate-hint-holds-tie = { square }: utrzymujesz remis
 ultimate-hint-wins-board = { square }: zdobywasz tę planszę i to chyba najlepszy ruch
 ultimate-hint-blocks = { square }: blokujesz tam { $other } i to chyba najlepszy ruch
+ultimate-hint-blocks-row = { square }: blokujesz planszę, której { $other } potrzebuje do wygranej
+ultimate-hint-two-boards = { square }: zdobywasz tę planszę i masz dwie w linii
+ultimate-hint-stops-two = { square }: nie dajesz { $other } zdobyć dwóch plansz w linii
+ultimate-hint-threatens = { square }: grozisz zdobyciem tej planszy
+ultimate-hint-sends = { square }: posyłasz { $other } na planszę, której nie może jeszcze zdobyć
 ultimate-hint-promising = { square }: ten ruch zapowiada się najlepiej
-other-cell = { other-place } plansza, { other-square }
+other-cell = { $other-board ->
+        [star] pole z gwiazdką
+       *[other] { other-named-cell }
+    }
+other-named-cell = { other-place } plansza, { other-square }
 other-place = { $other-board ->
         [1] lewa górna
         [2] środkowa górna
@@ -291,17 +333,52 @@ that-mover = { $who ->
        *[other] { $mark }
     }
 ultimate-review-missed-win = { that-mover } traci tu szansę. Pewną wygraną dawał ruch: { other-cell }
+ultimate-review-missed-line = { that-mover } traci tu szansę. Od razu wygrywał ruch: { other-cell }
 ultimate-review-allowed-win = { that-mover } pozwala tu { $other } wymusić wygraną. Chyba lepiej: { other-cell }
-ultimate-review-estimate = { that-mover } chyba się tu myli. Lepiej wygląda ruch: { other-cell }
+ultimate-review-estimate = { that-mover } chyba się tu myli. Lepiej wygląda: { other-cell }
 ultimate-review-none = Raczej żaden pojedynczy ruch nie przesądził o wyniku
+flaw-free-move = Ten ruch daje { $other } wolny wybór planszy
+flaw-gave-board = Ten ruch posyła { $other } na planszę, którą może zdobyć
+flaw-missed-board = Ten ruch marnuje okazję zdobycia planszy
+flaw-missed-block = Ten ruch zostawia { $other } planszę do zdobycia
 
 ## The daily puzzle
 
 daily-puzzle = Zagadka dnia
 leave-puzzle = Opuść zagadkę
 another-puzzle = Inna zagadka
+todays-puzzle = Dzisiejsza zagadka
 take-back = Cofnij ruch
 puzzle-solves = Rozwiązano tu dziś: { $count }
+puzzle-of-day = { $weekday ->
+        [1] Zagadka na poniedziałek
+        [2] Zagadka na wtorek
+        [3] Zagadka na środę
+        [4] Zagadka na czwartek
+        [5] Zagadka na piątek
+        [6] Zagadka na sobotę
+       *[7] Zagadka na niedzielę
+    }
+    .lead = { $weekday ->
+        [1] P
+        [2] W
+        [3] Ś
+        [4] C
+        [5] P
+        [6] S
+       *[7] N
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] łagodna
+        [2] podchwytliwa
+        [3] wymagająca
+       *[4] piekielna
+    }
+puzzle-extra = Dodatkowa zagadka
+puzzle-week = Ten tydzień
+puzzle-day-solved = rozwiązana
+puzzle-other-day = To zagadka z innego dnia
+puzzle-not-counted = Z podpowiedzią się nie liczy
 puzzle-rule = Znaki każdej ze stron znikają w kolejności numerów
 puzzle-start = Początek zagadki
 puzzle-task = { $moves ->
@@ -310,6 +387,7 @@ puzzle-task = { $moves ->
        *[many] X zaczyna i wygrywa w { $moves } ruchach
     }
 puzzle-on-track = Dobrze. Komputer się broni
+puzzle-wrong = To nie ten ruch
 puzzle-lost = Nie tak: O wygrywa { that-line-where }
 puzzle-blocked = Nie zdążysz: O blokuje { that-line-accusative }
 puzzle-escaped = Nie zdążysz. Ruch O: { that-square }
@@ -342,6 +420,7 @@ refused-taken = { square }: to pole jest zajęte
 refused-over = Ta runda się skończyła. „{ restart }” zaczyna następną
 refused-thinking = Chwileczkę, teraz kolej komputera
 refused-undo = Nie ma czego cofnąć
+refused-bring-back = Nie ma czego przywrócić
 refused-no-square = Najpierw wybierz pole strzałkami lub cyfrą od 1 do 9
 
 ## Tea
@@ -376,7 +455,12 @@ tea-cancel = Wyłącz minutnik
 tea-cancelled = Minutnik wyłączony
 tea-ready = Herbata gotowa
 tea-ready-named = Herbata gotowa: { $tea }
+tea-ready-sign = Herbata gotowa
+tea-ready-word = Gotowa
+tea-is-ready = Gotowa: { $tea }
 tea-again = Parz znowu
+tea-again-named = Parz znowu: { $tea }
+tea-cup = { $tea }, filiżanka { $number }
 tea-dismiss = Dziękuję
 
 ## Settings
@@ -427,6 +511,7 @@ page-loading = Nakrywamy do stołu…
 page-empty-board = Pusta plansza
 page-not-loaded = Nie udało się wczytać gry. Sprawdź połączenie.
 page-no-webgl = Gra wymaga WebGL, a ta przeglądarka go nie ma lub jest on wyłączony.
+page-blocked = Content-Security-Policy tej witryny blokuje grę. Musi zezwalać na 'self' i 'wasm-unsafe-eval'.
 page-keeps-stopping = Gra ciągle się zatrzymuje na tym urządzeniu. Ostatni zapis jest bezpieczny.
 page-too-old = Ta przeglądarka jest za stara. Gra wymaga co najmniej iPadOS, iOS lub Safari 16.4, Chrome lub Edge 102 albo Firefoksa 112.
 page-retry = Spróbuj ponownie
@@ -453,6 +538,8 @@ save-unavailable = Gra się nie zapisuje: pamięć jest niedostępna.
 
 shop-broken-link = Link lokalu jest ucięty lub uszkodzony. Utwórz go ponownie w setup.html.
 shop-cannot-open = Nie można otworzyć pliku lokalu. Sprawdź jego nazwę i uprawnienia.
+shop-empty = Plik lokalu jest pusty. Zapisz go lub prześlij ponownie.
+shop-web-page = Zamiast pliku lokalu znaleziono stronę internetową.
 shop-too-large = Dane lokalu są za duże: limit to 64 KB.
 shop-rich-text = Plik lokalu to tekst sformatowany. Zapisz go jako zwykły tekst.
 shop-not-a-shop = Nie można odczytać danych lokalu: wiersz 1 musi zaczynać się od {"{"}.
@@ -473,7 +560,7 @@ shop-wrong-language = Dane lokalu: „{ $key }” wymaga kodu, np. en lub pt-BR,
 shop-wrong-teas = Dane lokalu: „{ $key }” wymaga od 1 do 12 herbat, każdej z name i time.
 shop-wrong-section = Dane lokalu: „{ $key }” musi zawierać klucze i wartości między {"{"} a {"}"}.
 shop-wrong-rules = Dane lokalu: „{ $key }” przyjmuje classic, three_marks lub ultimate.
-shop-wrong-opponent = Dane lokalu: „{ $key }” przyjmuje friend, easy, medium lub perfect.
+shop-wrong-opponent = Dane lokalu: „{ $key }” przyjmuje friend, easy, medium, hard, expert lub perfect.
 shop-wrong-theme = Dane lokalu: „{ $key }” przyjmuje system, light lub dark.
 shop-wrong-switch = Dane lokalu: „{ $key }” przyjmuje true lub false.
 shop-wrong-hide = Dane lokalu: „{ $key }” może zawierać settings, hint, tea_timer i daily_puzzle.

@@ -1,4 +1,5 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
+### Alphabet: ªº
 
 language-name = Português
 title = Jogo da velha
@@ -18,6 +19,7 @@ status-draw = Empate
 
 board = Tabuleiro
 square = { $board ->
+        [star] Casa da estrela
         [0] Linha { $row }, coluna { $column }
        *[other] { small-board }, linha { $row }, coluna { $column }
     }
@@ -32,13 +34,17 @@ row-aloud = Linha { $row }: { $first }, { $second }, { $third }
 tag-hint = dica
 tag-better = melhor
 tag-played = jogada
-tag-answer = resposta
+tag-reply = reação de O
+tag-vanished = sumiu
 
 that-square = { $board ->
         [0] na linha{"\u00A0"}{ $row },{"\u00A0"}coluna{"\u00A0"}{ $column }
        *[other] no { that-board }, linha{"\u00A0"}{ $row },{"\u00A0"}coluna{"\u00A0"}{ $column }
     }
-other-square = linha{"\u00A0"}{ $other-row },{"\u00A0"}coluna{"\u00A0"}{ $other-column }
+other-square = { $other-board ->
+        [star] casa da estrela
+       *[other] linha{"\u00A0"}{ $other-row },{"\u00A0"}coluna{"\u00A0"}{ $other-column }
+    }
 that-line = { $line ->
         [top] linha de cima
         [middle] linha do meio
@@ -66,6 +72,9 @@ history = Histórico
 history-start = Ir para o início da partida
     .help = O tabuleiro vazio
 history-move = Ir para a jogada { $number }
+history-empty = As jogadas ficam aqui
+step-back = Voltar uma jogada
+step-forward = Avançar uma jogada
 
 ## Buttons and choices
 
@@ -75,6 +84,14 @@ hint = Dica
 review = Análise
 stay = Esperar
 back-to-latest = Ir à última jogada
+show-me = Mostre como
+next-turning-point = Próximo momento
+bring-back = Recuperar
+swap-sides = Trocar de lado
+next-level = Próximo nível
+easier-level = Nível mais fácil
+to-choices = Mais jogos, ou o computador
+to-board = Subir ao tabuleiro
 close = Fechar
 got-it = Entendi
 keep-playing = Continuar
@@ -84,6 +101,8 @@ vs-computer = Computador
 level = Nível
 easy = Fácil
 medium = Médio
+hard = Avançado
+expert = Mestre
 perfect = Perfeito
 strong = Difícil
 rules = Regras
@@ -126,6 +145,10 @@ note-who-is-x = { $who ->
         [computer] O computador fica com o X nesta partida
        *[player] Você fica com o X nesta partida
     }
+note-you-start = Você começa
+note-computer-starts = O computador começa
+note-try-harder = Você só ganha! Que tal o nível { $level }?
+note-try-easier = Adversário duro. Que tal o nível { $level }?
 note-won = { $who ->
         [player-1] Jogador 1 ganhou desta vez
         [player-2] Jogador 2 ganhou desta vez
@@ -135,6 +158,8 @@ note-won = { $who ->
 note-tied = Uma partida equilibrada
 note-other-games = Outro empate? Experimente Três peças ou Supremo
 note-undo-brings-back = Toque em Desfazer para voltar à partida anterior
+note-moves-kept = As jogadas descartadas estão guardadas
+note-game-kept = A partida anterior está guardada
 note-three-marks = Sua quarta peça faz a mais antiga sumir.
 note-hollow = A peça vazada do { $mark } some quando { $mark } jogar
 note-spoiled = A { that-line } não vale: a peça mais antiga do { $mark } sumiu
@@ -170,6 +195,10 @@ review-slower-win = { that-mistake } teria ganhado mais rápido
 review-faster-loss = { that-mistake } teria resistido mais
 review-unavoidable = Nenhuma jogada salvaria { $mark }: { $other } não errou nenhuma vez
 review-clean-tie = Ninguém deixou a vitória escapar: um empate bem jogado
+review-best-move = Sua melhor jogada
+turning-point = Momento decisivo { $number } de { $total }
+preview-step = Prévia: passo { $number } de { $total }
+preview-won = Prévia: { $mark } vence
 
 ## Ultimate
 
@@ -215,13 +244,17 @@ square-frees = vazia, deixa { $mark } jogar em qualquer tabuleiro aberto
 
 note-ultimate = A casa que você escolhe define o tabuleiro da próxima jogada.
 note-sent = { $other } escolheu uma { that-cell }, então { $mark } joga no { that-board }
+    .lead = { $mark } joga no { that-board }
 note-freed = Como o { that-board } está fechado, { $mark } pode jogar em qualquer tabuleiro aberto
+    .lead = { $mark } joga em qualquer tabuleiro aberto
 note-board-won = { $mark } ganhou o { that-board }
 note-board-tied = O { that-board } está cheio e não conta para ninguém
 note-wrong-board = Aí não. A última jogada foi em uma { that-cell }: jogue no { that-board }
+    .lead = Aí não. Jogue no { that-board }
 note-closed-board = Esse tabuleiro está fechado. Jogue em qualquer um que esteja aberto
 note-picked = { small-board }: agora escolha a casa
 note-no-row = Todos os tabuleiros estão fechados, e ninguém alinhou três
+note-no-row-possible = Ninguém consegue mais alinhar três tabuleiros: vai dar empate
 note-hinting = Procurando uma boa jogada
 note-reviewing = Analisando a partida
 
@@ -231,8 +264,17 @@ ultimate-hint-loses = { square }: { $other } pode ganhar, não importa o que voc
 ultimate-hint-holds-tie = { square }: garante o empate
 ultimate-hint-wins-board = { square }: ganha esse tabuleiro e parece a melhor jogada
 ultimate-hint-blocks = { square }: bloqueia { $other } ali e parece a melhor jogada
+ultimate-hint-blocks-row = { square }: bloqueia o tabuleiro de que { $other } precisa para vencer
+ultimate-hint-two-boards = { square }: ganha esse tabuleiro e fica com dois em linha
+ultimate-hint-stops-two = { square }: impede { $other } de ganhar dois tabuleiros em linha
+ultimate-hint-threatens = { square }: ameaça ganhar esse tabuleiro
+ultimate-hint-sends = { square }: manda { $other } para um tabuleiro que ele ainda não pode ganhar
 ultimate-hint-promising = { square }: parece a jogada mais promissora
 other-cell = { $other-board ->
+        [star] casa da estrela
+       *[other] { other-named-cell }
+    }
+other-named-cell = { $other-board ->
         [1] tabuleiro superior esquerdo, { other-square }
         [2] tabuleiro superior central, { other-square }
         [3] tabuleiro superior direito, { other-square }
@@ -243,18 +285,53 @@ other-cell = { $other-board ->
         [8] tabuleiro inferior central, { other-square }
        *[9] tabuleiro inferior direito, { other-square }
     }
-ultimate-review-missed-win = { that-mover } deixou escapar uma vitória certa no { other-cell }
+ultimate-review-missed-win = { that-mover } deixou escapar uma vitória certa: { other-cell }
+ultimate-review-missed-line = { that-mover } podia ter vencido na hora: { other-cell }
 ultimate-review-allowed-win = { that-mover } entregou a vitória para { $other }. Parece melhor: { other-cell }
 ultimate-review-estimate = { that-mover } deve ter errado aqui. Parece melhor: { other-cell }
 ultimate-review-none = Nenhuma jogada isolada parece ter decidido esta partida
+flaw-free-move = Essa jogada deixou { $other } escolher o tabuleiro
+flaw-gave-board = Essa jogada mandou { $other } para um tabuleiro que ele podia ganhar
+flaw-missed-board = Essa jogada perdeu a chance de ganhar um tabuleiro
+flaw-missed-block = Essa jogada deixou um tabuleiro ao alcance de { $other }
 
 ## The daily puzzle
 
 daily-puzzle = Desafio do dia
 leave-puzzle = Sair do desafio
 another-puzzle = Outro desafio
+todays-puzzle = Desafio de hoje
 take-back = Corrigir
 puzzle-solves = Resolvidos aqui hoje: { $count }
+puzzle-of-day = { $weekday ->
+        [1] Desafio de segunda
+        [2] Desafio de terça
+        [3] Desafio de quarta
+        [4] Desafio de quinta
+        [5] Desafio de sexta
+        [6] Desafio de sábado
+       *[7] Desafio de domingo
+    }
+    .lead = { $weekday ->
+        [1] S
+        [2] T
+        [3] Q
+        [4] Q
+        [5] S
+        [6] S
+       *[7] D
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] tranquilo
+        [2] capcioso
+        [3] puxado
+       *[4] diabólico
+    }
+puzzle-extra = Desafio extra
+puzzle-week = Esta semana
+puzzle-day-solved = resolvido
+puzzle-other-day = Este desafio é de outro dia
+puzzle-not-counted = Com dica, este não conta
 puzzle-rule = As peças de cada lado somem na ordem dos números
 puzzle-start = A posição inicial do desafio
 puzzle-task = { $moves ->
@@ -262,6 +339,7 @@ puzzle-task = { $moves ->
        *[other] X joga e ganha em { $moves } jogadas
     }
 puzzle-on-track = Boa! O computador está se defendendo
+puzzle-wrong = Não é essa
 puzzle-lost = Assim não: O ganha com a { that-line }
 puzzle-blocked = Não dá tempo: O bloqueia a { that-line }
 puzzle-escaped = Não dá tempo: O joga { that-square }
@@ -294,6 +372,7 @@ refused-taken = { square }: a casa está ocupada
 refused-over = Esta partida acabou. Toque em Recomeçar para jogar outra
 refused-thinking = Ainda não: é a vez do computador
 refused-undo = Não há nada para desfazer
+refused-bring-back = Não há nada para recuperar
 refused-no-square = Primeiro escolha uma casa, com as setas ou com um número de 1 a 9
 
 ## Tea
@@ -326,7 +405,12 @@ tea-cancel = Parar o timer
 tea-cancelled = Timer do chá cancelado
 tea-ready = Seu chá está pronto
 tea-ready-named = Seu chá está pronto: { $tea }
+tea-ready-sign = Chá pronto
+tea-ready-word = Pronto
+tea-is-ready = Pronto: { $tea }
 tea-again = Repetir
+tea-again-named = Repetir: { $tea }
+tea-cup = { $tea }, xícara { $number }
 tea-dismiss = OK
 
 ## Settings
@@ -377,6 +461,7 @@ page-loading = Pondo a mesa…
 page-empty-board = Um tabuleiro vazio
 page-not-loaded = Não foi possível carregar o jogo. Verifique a conexão.
 page-no-webgl = Este jogo precisa de WebGL, que não existe ou está desativado neste navegador.
+page-blocked = A Content-Security-Policy deste site bloqueia o jogo. Ela precisa permitir 'self' e 'wasm-unsafe-eval'.
 page-keeps-stopping = O jogo não para de travar neste aparelho. A última partida salva continua guardada.
 page-too-old = Este navegador é antigo demais para o jogo. É preciso ter iPadOS, iOS ou Safari 16.4, Chrome ou Edge 102, Firefox 112 ou uma versão mais nova.
 page-retry = Tentar de novo
@@ -402,6 +487,8 @@ save-unavailable = Esta partida não está sendo salva: sem acesso ao armazename
 
 shop-broken-link = O link da loja está incompleto ou danificado. Crie outro com setup.html.
 shop-cannot-open = Não foi possível abrir o arquivo da loja. Confira o nome e as permissões.
+shop-empty = O arquivo da loja está vazio. Salve ou envie de novo.
+shop-web-page = Há uma página da web no lugar do arquivo da loja.
 shop-too-large = A configuração da loja é grande demais: o limite é de 64 KB.
 shop-rich-text = O arquivo da loja está em formato RTF. Salve de novo como texto simples.
 shop-not-a-shop = Configuração da loja ilegível: a linha 1 deve começar com {"{"}.
@@ -422,7 +509,7 @@ shop-wrong-language = Loja: “{ $key }” deve ser um código como en ou pt-BR,
 shop-wrong-teas = Loja: “{ $key }” deve ter de 1 a 12 chás, cada um com name e time.
 shop-wrong-section = Loja: “{ $key }” deve conter chaves e seus valores, entre {"{"} e {"}"}.
 shop-wrong-rules = Loja: “{ $key }” deve ser classic, three_marks ou ultimate.
-shop-wrong-opponent = Loja: “{ $key }” deve ser friend, easy, medium ou perfect.
+shop-wrong-opponent = Loja: “{ $key }” deve ser friend, easy, medium, hard, expert ou perfect.
 shop-wrong-theme = Loja: “{ $key }” deve ser system, light ou dark.
 shop-wrong-switch = Loja: “{ $key }” deve ser true ou false.
 shop-wrong-hide = Loja: “{ $key }” aceita settings, hint, tea_timer e daily_puzzle.

@@ -1,5 +1,6 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
-### Faces: atkinson-hyperlegible-next@5.3.0/latin-ext-400 atkinson-hyperlegible-next@5.3.0/latin-ext-700 fraunces@5.3.0/latin-ext-600
+### Fonts: atkinson-hyperlegible-next@5.3.0/latin-ext-400 atkinson-hyperlegible-next@5.3.0/latin-ext-700 fraunces@5.3.0/latin-ext-600
+### Alphabet: ĞğİıŞş
 
 language-name = Türkçe
 title = XOX
@@ -19,6 +20,7 @@ status-draw = Berabere
 
 board = Tahta
 square = { $board ->
+        [star] Yıldızlı kare
         [0] { $row }. satır, { $column }. sütun
        *[other] { small-board }, { $row }. satır, { $column }. sütun
     }
@@ -33,13 +35,17 @@ row-aloud = { $row }. satır: { $first }, { $second }, { $third }
 tag-hint = ipucu
 tag-better = daha iyi
 tag-played = oynanan
-tag-answer = yanıt
+tag-reply = O’nun yanıtı
+tag-vanished = kayboldu
 
 that-square = { $board ->
         [0] { $row }.{"\u00A0"}satır,{"\u00A0"}{ $column }.{"\u00A0"}sütun
        *[other] { that-place } tahta, { $row }.{"\u00A0"}satır,{"\u00A0"}{ $column }.{"\u00A0"}sütun
     }
-other-square = { $other-row }.{"\u00A0"}satır,{"\u00A0"}{ $other-column }.{"\u00A0"}sütun
+other-square = { $other-board ->
+        [star] yıldız
+       *[other] { $other-row }.{"\u00A0"}satır,{"\u00A0"}{ $other-column }.{"\u00A0"}sütun
+    }
 that-line-locative = { $line ->
         [top] üst satırda
         [middle] orta satırda
@@ -67,6 +73,9 @@ history = Geçmiş
 history-start = Oyunun başına git
     .help = Boş tahta
 history-move = { $number }. hamleye git
+history-empty = Hamleler burada görünür
+step-back = Bir hamle geri
+step-forward = Bir hamle ileri
 
 ## Buttons and choices
 
@@ -76,6 +85,14 @@ hint = İpucu
 review = İncele
 stay = Bekle
 back-to-latest = Son hamleye dön
+show-me = Göster
+next-turning-point = Sonraki dönüm noktası
+bring-back = Geri getir
+swap-sides = Taraf değiştir
+next-level = Üst seviye
+easier-level = Alt seviye
+to-choices = Diğer oyunlar veya bilgisayar
+to-board = Tahtaya dön
 close = Kapat
 got-it = Anladım
 keep-playing = Oyuna devam
@@ -85,6 +102,8 @@ vs-computer = Bilgisayar
 level = Seviye
 easy = Kolay
 medium = Orta
+hard = Zor
+expert = Uzman
 perfect = Kusursuz
 strong = Güçlü
 rules = Kurallar
@@ -127,6 +146,10 @@ note-who-is-x = { $who ->
         [computer] Bu turda bilgisayar X ile oynuyor
        *[player] Bu turda X ile siz oynuyorsunuz
     }
+note-you-start = Siz başlıyorsunuz
+note-computer-starts = Bilgisayar başlıyor
+note-try-harder = Hep kazanıyorsunuz. { $level } seviyesini dener misiniz?
+note-try-easier = Zorlu bir rakip. { $level } seviyesini dener misiniz?
 note-won = { $who ->
         [player-1] Bu turu 1. oyuncu kazandı
         [player-2] Bu turu 2. oyuncu kazandı
@@ -136,6 +159,8 @@ note-won = { $who ->
 note-tied = Başa baş bir oyun
 note-other-games = Yine mi berabere? “{ three-marks }” ya da “{ ultimate }” oynamayı deneyin
 note-undo-brings-back = “{ undo }” ile önceki oyuna dönebilirsiniz
+note-moves-kept = Silinen hamleler saklanıyor
+note-game-kept = Önceki oyun saklanıyor
 note-three-marks = Dördüncü işareti koyunca en eskisi silinir.
 note-hollow = { $mark } oynayınca içi boş { $mark } silinecek
 note-spoiled = En eski { $mark } silindiği için { that-line-locative }ki üçlü sayılmaz
@@ -170,6 +195,10 @@ review-slower-win = { that-mistake } daha çabuk kazanırdı
 review-faster-loss = { that-mistake } daha uzun dayanırdı
 review-unavoidable = { $mark } hiçbir hamleyle kurtulamazdı: { $other } hiç hata yapmadı
 review-clean-tie = Kimse kazanma fırsatı kaçırmadı: güzel bir oyun, berabere bitti
+review-best-move = En iyi hamleniz
+turning-point = Dönüm noktası { $number }/{ $total }
+preview-step = Önizleme: adım { $number }/{ $total }
+preview-won = Önizleme: { $mark } kazanır
 
 ## Ultimate
 
@@ -204,13 +233,17 @@ square-frees = boş, ardından { $mark } istediği açık tahtada oynar
 
 note-ultimate = Seçtiğiniz kare, rakibinizin oynayacağı tahtayı belirler.
 note-sent = { $other }, { that-place } kareyi seçti; bu yüzden { $mark }, { that-place } tahtada oynayacak
+    .lead = { $mark }, { that-place } tahtada oynayacak
 note-freed = { small-board } kapalı, bu yüzden { $mark } istediği açık tahtada oynayabilir
+    .lead = { $mark } istediği açık tahtada oynayabilir
 note-board-won = { $mark }, { that-place } tahtayı kazandı
 note-board-tied = { small-board } doldu, kimseye sayılmıyor
 note-wrong-board = Bu tahta olmaz. Son hamlede { that-place } kare seçildi, siz de { that-place } tahtada oynayın
+    .lead = Orası olmaz. Sıra { that-place } tahtada
 note-closed-board = Bu tahta kapalı. Açık tahtalardan birinde oynayın
 note-picked = { small-board }: şimdi bir kare seçin
 note-no-row = Bütün tahtalar kapandı, kimse üçlü yapamadı
+note-no-row-possible = Artık kimse üç tahtayı sıralayamaz, oyun berabere bitecek
 note-hinting = İyi bir hamle aranıyor
 note-reviewing = Oyun inceleniyor
 
@@ -220,8 +253,17 @@ ultimate-hint-loses = { square }: ne oynarsanız oynayın { $other } kazanmayı 
 ultimate-hint-holds-tie = { square }: beraberliği korur
 ultimate-hint-wins-board = { square }: bu tahtayı kazandırır, en iyi hamle gibi görünüyor
 ultimate-hint-blocks = { square }: oradaki { $other } üçlüsünü engeller, en iyi hamle gibi görünüyor
+ultimate-hint-blocks-row = { square }: { $other } oyuncusunun kazanması için gereken tahtayı engeller
+ultimate-hint-two-boards = { square }: bu tahtayı kazandırır, aynı hizada iki tahtanız olur
+ultimate-hint-stops-two = { square }: { $other } oyuncusunun aynı hizada iki tahta almasını önler
+ultimate-hint-threatens = { square }: bu tahtayı kazanma tehdidi kurar
+ultimate-hint-sends = { square }: { $other } oyuncusunu henüz kazanamayacağı bir tahtaya gönderir
 ultimate-hint-promising = { square }: en umut verici hamle gibi görünüyor
-other-cell = { other-place } tahta, { other-square }
+other-cell = { $other-board ->
+        [star] yıldızlı kare
+       *[other] { other-named-cell }
+    }
+other-named-cell = { other-place } tahta, { other-square }
 other-place = { $other-board ->
         [1] sol üst
         [2] üst orta
@@ -238,17 +280,52 @@ that-mover = { $who ->
        *[other] { $mark }
     }
 ultimate-review-missed-win = { that-mover } burada fırsatı kaçırdı: { other-cell } kazanmayı garantilerdi
+ultimate-review-missed-line = { that-mover } burada fırsatı kaçırdı: { other-cell } hemen kazandırırdı
 ultimate-review-allowed-win = { that-mover }, { $other } için kesin zaferin yolunu açtı: { other-cell } daha iyi görünüyor
 ultimate-review-estimate = { that-mover } galiba burada hata yaptı: { other-cell } daha iyi görünüyor
 ultimate-review-none = Bu oyunu tek bir hamle belirlemiş gibi görünmüyor
+flaw-free-move = Bu hamle { $other } için tahta seçimini serbest bıraktı
+flaw-gave-board = Bu hamle { $other } oyuncusunu kazanabileceği bir tahtaya gönderdi
+flaw-missed-board = Bu hamle bir tahta kazanma fırsatını kaçırdı
+flaw-missed-block = Bu hamle { $other } için kazanılacak bir tahta bıraktı
 
 ## The daily puzzle
 
 daily-puzzle = Günün bulmacası
 leave-puzzle = Bulmacadan çık
 another-puzzle = Başka bulmaca
+todays-puzzle = Bugünün bulmacası
 take-back = Hamleyi geri al
 puzzle-solves = Bugün burada çözülen: { $count }
+puzzle-of-day = { $weekday ->
+        [1] Pazartesi bulmacası
+        [2] Salı bulmacası
+        [3] Çarşamba bulmacası
+        [4] Perşembe bulmacası
+        [5] Cuma bulmacası
+        [6] Cumartesi bulmacası
+       *[7] Pazar bulmacası
+    }
+    .lead = { $weekday ->
+        [1] P
+        [2] S
+        [3] Ç
+        [4] P
+        [5] C
+        [6] C
+       *[7] P
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] basit
+        [2] düşündürücü
+        [3] çetin
+       *[4] çok çetin
+    }
+puzzle-extra = Ek bulmaca
+puzzle-week = Bu hafta
+puzzle-day-solved = çözüldü
+puzzle-other-day = Bu bulmaca başka bir güne ait
+puzzle-not-counted = İpucu aldınız, bu yüzden sayılmadı
 puzzle-rule = Her iki tarafın işaretleri numara sırasıyla silinir
 puzzle-start = Bulmacanın başı
 puzzle-task = { $moves ->
@@ -256,6 +333,7 @@ puzzle-task = { $moves ->
        *[other] X oynar, { $moves } hamlede kazanır
     }
 puzzle-on-track = Güzel. Bilgisayar savunmada
+puzzle-wrong = Yanlış hamle
 puzzle-lost = Olmadı: O, { that-line-locative } üçlü yapıp kazanıyor
 puzzle-blocked = Yetişmez: O, { that-line-locative }ki üçlüyü engelliyor
 puzzle-escaped = Yetişmez: O, { that-square }a oynuyor
@@ -288,6 +366,7 @@ refused-taken = { square } dolu
 refused-over = Bu tur bitti. Yenisi için “{ restart }” düğmesine basın
 refused-thinking = Biraz bekleyin, sıra bilgisayarda
 refused-undo = Geri alınacak hamle yok
+refused-bring-back = Geri getirilecek bir şey yok
 refused-no-square = Önce ok tuşlarıyla ya da 1 ile 9 arasında bir rakamla kare seçin
 
 ## Tea
@@ -320,7 +399,12 @@ tea-cancel = Sayacı iptal et
 tea-cancelled = Çay sayacı iptal edildi
 tea-ready = Çayınız hazır
 tea-ready-named = Çayınız hazır: { $tea }
+tea-ready-sign = Çay hazır
+tea-ready-word = Hazır
+tea-is-ready = Hazır: { $tea }
 tea-again = Yine demle
+tea-again-named = Yine demle: { $tea }
+tea-cup = { $tea }, { $number }. fincan
 tea-dismiss = Tamam
 
 ## Settings
@@ -371,6 +455,7 @@ page-loading = Masa hazırlanıyor…
 page-empty-board = Boş bir tahta
 page-not-loaded = Oyun yüklenemedi. Bağlantıyı kontrol edin.
 page-no-webgl = Oyun için WebGL gerekli, ancak bu tarayıcıda yok ya da kapalı.
+page-blocked = Bu sitenin Content-Security-Policy ayarı oyunu engelliyor. 'self' ve 'wasm-unsafe-eval' için izin verilmeli.
 page-keeps-stopping = Oyun bu cihazda sürekli duruyor. Son kayıt güvende.
 page-too-old = Bu tarayıcı oyun için çok eski. En az iPadOS, iOS ya da Safari 16.4, Chrome ya da Edge 102 veya Firefox 112 gerekli.
 page-retry = Yeniden dene
@@ -396,6 +481,8 @@ save-unavailable = Oyun kaydedilmiyor: depolama alanına erişilemiyor.
 
 shop-broken-link = Kafe bağlantısı eksik ya da bozuk. setup.html ile yeniden oluşturun.
 shop-cannot-open = Kafe dosyası açılamıyor. Adını ve okuma izinlerini kontrol edin.
+shop-empty = Kafe dosyası boş. Yeniden kaydedin veya yükleyin.
+shop-web-page = Kafe dosyasının yerinde bir web sayfası bulundu.
 shop-too-large = Kafe ayarları çok büyük: sınır 64 KB.
 shop-rich-text = Kafe dosyası zengin metin biçiminde. Düz metin olarak yeniden kaydedin.
 shop-not-a-shop = Kafe ayarları okunamıyor: 1. satır {"{"} ile başlamalı.
@@ -416,7 +503,7 @@ shop-wrong-language = Kafe ayarı: “{ $key }” için en, pt-BR gibi bir kod y
 shop-wrong-teas = Kafe ayarı: “{ $key }” içinde name ve time içeren 1 ila 12 çay olmalı.
 shop-wrong-section = Kafe ayarı: “{ $key }”, {"{"} ile {"}"} arasında anahtarlar ve değerler içermeli.
 shop-wrong-rules = Kafe ayarı: “{ $key }” için classic, three_marks ya da ultimate yazın.
-shop-wrong-opponent = Kafe ayarı: “{ $key }” için friend, easy, medium ya da perfect yazın.
+shop-wrong-opponent = Kafe ayarı: “{ $key }” için friend, easy, medium, hard, expert ya da perfect yazın.
 shop-wrong-theme = Kafe ayarı: “{ $key }” için system, light ya da dark yazın.
 shop-wrong-switch = Kafe ayarı: “{ $key }” için true ya da false yazın.
 shop-wrong-hide = Kafe ayarı: “{ $key }” içinde settings, hint, tea_timer ve daily_puzzle olabilir.

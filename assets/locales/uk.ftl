@@ -1,5 +1,6 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
-### Faces: noto-sans@5.3.1/cyrillic-400 noto-sans@5.3.1/cyrillic-700 lora@5.3.0/cyrillic-600
+### Fonts: noto-sans@5.3.1/cyrillic+latin-400 noto-sans@5.3.1/cyrillic+latin-700 lora@5.3.0/cyrillic+latin-600
+### Alphabet: U+0400-U+045F Ґґʼ
 
 language-name = Українська
 title = Хрестики-нулики
@@ -19,6 +20,7 @@ status-draw = Нічия
 
 board = Поле
 square = { $board ->
+        [star] Клітинка із зіркою
         [0] Ряд { $row }, стовпець { $column }
        *[other] { small-board }, ряд { $row }, стовпець { $column }
     }
@@ -33,13 +35,17 @@ row-aloud = Ряд { $row }: { $first }, { $second }, { $third }
 tag-hint = підказка
 tag-better = краще
 tag-played = зіграно
-tag-answer = відповідь
+tag-reply = відповідь O
+tag-vanished = зник
 
 that-square = { $board ->
         [0] ряд{"\u00A0"}{ $row },{"\u00A0"}стовпець{"\u00A0"}{ $column }
        *[other] { that-place } поле, ряд{"\u00A0"}{ $row },{"\u00A0"}стовпець{"\u00A0"}{ $column }
     }
-other-square = ряд{"\u00A0"}{ $other-row },{"\u00A0"}стовпець{"\u00A0"}{ $other-column }
+other-square = { $other-board ->
+        [star] клітинка із зіркою
+       *[other] ряд{"\u00A0"}{ $other-row },{"\u00A0"}стовпець{"\u00A0"}{ $other-column }
+    }
 that-line = { $line ->
         [top] верхній ряд
         [middle] середній ряд
@@ -67,6 +73,9 @@ history = Історія
 history-start = До початку гри
     .help = Порожнє поле
 history-move = До ходу { $number }
+history-empty = Тут будуть ходи
+step-back = На хід назад
+step-forward = На хід уперед
 
 ## Buttons and choices
 
@@ -76,6 +85,14 @@ hint = Підказка
 review = Аналіз
 stay = Зачекати
 back-to-latest = До останнього ходу
+show-me = Показати
+next-turning-point = Наступний момент
+bring-back = Відновити
+swap-sides = Змінити сторони
+next-level = Вищий рівень
+easier-level = Нижчий рівень
+to-choices = Інші ігри або комп’ютер
+to-board = Назад до поля
 close = Закрити
 got-it = Зрозуміло
 keep-playing = Грати далі
@@ -85,6 +102,8 @@ vs-computer = З комп’ютером
 level = Рівень
 easy = Легкий
 medium = Середній
+hard = Складний
+expert = Експерт
 perfect = Майстер
 strong = Сильний
 rules = Правила
@@ -128,6 +147,10 @@ note-who-is-x = { $who ->
         [computer] У цій партії за X грає комп’ютер
        *[player] У цій партії за X граєте ви
     }
+note-you-start = Ви ходите першими
+note-computer-starts = Комп’ютер ходить першим
+note-try-harder = Ви знову виграли. Спробуєте рівень «{ $level }»?
+note-try-easier = Сильний суперник. Спробуєте рівень «{ $level }»?
 note-won = { $who ->
         [player-1] Цю партію виграє гравець 1
         [player-2] Цю партію виграє гравець 2
@@ -137,6 +160,8 @@ note-won = { $who ->
 note-tied = Сили рівні
 note-other-games = Знову нічия? Спробуйте правила «{ three-marks }» або «{ ultimate }»
 note-undo-brings-back = Кнопка «{ undo }» поверне попередню гру
+note-moves-kept = Прибрані ходи збережено
+note-game-kept = Попередню гру збережено
 note-three-marks = Ваш четвертий знак прибирає найстаріший.
 note-hollow = Контур { $mark } зникне, щойно { $mark } зробить хід
 note-spoiled = Найстаріший { $mark } зник, тож { that-line } не рахується
@@ -173,6 +198,10 @@ review-slower-win = { that-mistake }. Можна було виграти шви�
 review-faster-loss = { that-mistake }. Можна було протриматися довше: { other-square }
 review-unavoidable = Жоден хід не врятував би { $mark }: у грі { $other } не було помилок
 review-clean-tie = Ніхто не проґавив перемоги: гарна гра й заслужена нічия
+review-best-move = Ваш найкращий хід
+turning-point = Ключовий момент { $number } з { $total }
+preview-step = Показ: крок { $number } з { $total }
+preview-won = Показ: перемагає { $mark }
 
 ## Ultimate
 
@@ -229,13 +258,17 @@ square-frees = порожньо, дає { $mark } вибрати будь-яке
 
 note-ultimate = Ваша клітинка визначає, на якому полі буде наступний хід.
 note-sent = { $other } займає { that-place-feminine-accusative } клітинку, тож { $mark } ходить на { that-place-locative } полі
+    .lead = { $mark } ходить на { that-place-locative } полі
 note-freed = { small-board } закрите, тож { $mark } може ходити на будь-якому відкритому
+    .lead = { $mark } ходить на будь-якому відкритому полі
 note-board-won = { $mark } виграє { that-place } поле
 note-board-tied = { small-board } заповнене й не дістається нікому
 note-wrong-board = Не тут. Щойно зайняли { that-place-feminine-accusative } клітинку, тож ходіть на { that-place-locative } полі
+    .lead = Не тут. Ходіть на { that-place-locative } полі
 note-closed-board = Це поле закрите. Ходіть на будь-якому відкритому
 note-picked = { small-board }: тепер виберіть клітинку
 note-no-row = Усі поля закриті, і ніхто не має трьох в одну лінію
+note-no-row-possible = Уже ніхто не складе три поля в лінію, тож буде нічия
 note-hinting = Шукаємо вдалий хід
 note-reviewing = Аналізуємо гру
 
@@ -245,8 +278,17 @@ ultimate-hint-loses = { square }: { $other } може виграти, хоч я�
 ultimate-hint-holds-tie = { square }: зберігає нічию
 ultimate-hint-wins-board = { square }: виграє це поле; схоже, це найкращий хід
 ultimate-hint-blocks = { square }: блокує там { $other }; схоже, це найкращий хід
+ultimate-hint-blocks-row = { square }: блокує поле, якого { $other } бракує для перемоги
+ultimate-hint-two-boards = { square }: виграє це поле, і у вас два в одній лінії
+ultimate-hint-stops-two = { square }: не дає { $other } виграти два поля в одній лінії
+ultimate-hint-threatens = { square }: створює загрозу виграти це поле
+ultimate-hint-sends = { square }: відправляє { $other } на поле, де той ще не виграє
 ultimate-hint-promising = { square }: схоже, цей хід дає найбільше шансів
-other-cell = { other-place } поле, { other-square }
+other-cell = { $other-board ->
+        [star] клітинка із зіркою
+       *[other] { other-named-cell }
+    }
+other-named-cell = { other-place } поле, { other-square }
 other-place = { $other-board ->
         [1] верхнє ліве
         [2] верхнє середнє
@@ -263,17 +305,52 @@ that-mover = { $who ->
        *[other] { $mark }
     }
 ultimate-review-missed-win = { that-mover } тут втрачає шанс. Перемогу гарантував хід: { other-cell }
+ultimate-review-missed-line = { that-mover } тут втрачає шанс. Одразу вигравав хід: { other-cell }
 ultimate-review-allowed-win = { that-mover } тут віддає перемогу { $other }. Схоже, краще так: { other-cell }
 ultimate-review-estimate = { that-mover } тут, мабуть, помиляється. Схоже, краще так: { other-cell }
 ultimate-review-none = Схоже, жоден окремий хід не вирішив долю цієї гри
+flaw-free-move = Цей хід дає { $other } вільний вибір поля
+flaw-gave-board = Цей хід веде { $other } на поле, яке той може виграти
+flaw-missed-board = Цей хід марнує нагоду виграти поле
+flaw-missed-block = Цей хід лишає для { $other } шанс виграти поле
 
 ## The daily puzzle
 
 daily-puzzle = Задача дня
 leave-puzzle = Вийти із задачі
 another-puzzle = Інша задача
+todays-puzzle = Сьогоднішня задача
 take-back = Повернути хід
 puzzle-solves = Сьогодні тут розв’язано: { $count }
+puzzle-of-day = { $weekday ->
+        [1] Задача на понеділок
+        [2] Задача на вівторок
+        [3] Задача на середу
+        [4] Задача на четвер
+        [5] Задача на п’ятницю
+        [6] Задача на суботу
+       *[7] Задача на неділю
+    }
+    .lead = { $weekday ->
+        [1] П
+        [2] В
+        [3] С
+        [4] Ч
+        [5] П
+        [6] С
+       *[7] Н
+    }
+puzzle-title = { $name }: { $grade ->
+        [1] проста
+        [2] з хитринкою
+        [3] складна
+       *[4] дуже складна
+    }
+puzzle-extra = Додаткова задача
+puzzle-week = Цей тиждень
+puzzle-day-solved = розв’язано
+puzzle-other-day = Це задача з іншого дня
+puzzle-not-counted = З підказкою не зараховується
 puzzle-rule = Знаки кожної сторони зникають за порядком номерів
 puzzle-start = Початок задачі
 puzzle-task = { $moves ->
@@ -282,6 +359,7 @@ puzzle-task = { $moves ->
        *[many] X починає й виграє за { $moves } ходів
     }
 puzzle-on-track = Добре. Комп’ютер захищається
+puzzle-wrong = Не той хід
 puzzle-lost = Не так: O заповнює { that-line } і виграє
 puzzle-blocked = Не встигнете: O перекриває { that-line }
 puzzle-escaped = Не встигнете. Хід O: { that-square }
@@ -314,6 +392,7 @@ refused-taken = { square }: клітинка зайнята
 refused-over = Партію закінчено. Щоб почати нову, натисніть «{ restart }»
 refused-thinking = Зачекайте, зараз ходить комп’ютер
 refused-undo = Немає чого скасовувати
+refused-bring-back = Немає чого відновлювати
 refused-no-square = Спершу виберіть клітинку стрілками або цифрою від 1 до 9
 
 ## Tea
@@ -348,7 +427,12 @@ tea-cancel = Вимкнути таймер
 tea-cancelled = Таймер чаю вимкнено
 tea-ready = Ваш чай готовий
 tea-ready-named = Ваш чай готовий: { $tea }
+tea-ready-sign = Чай готовий
+tea-ready-word = Готовий
+tea-is-ready = Готовий: { $tea }
 tea-again = Ще раз
+tea-again-named = Ще раз: { $tea }
+tea-cup = { $tea }, чашка { $number }
 tea-dismiss = Дякую
 
 ## Settings
@@ -399,6 +483,7 @@ page-loading = Накриваємо на стіл…
 page-empty-board = Порожнє поле
 page-not-loaded = Не вдалося завантажити гру. Перевірте з’єднання.
 page-no-webgl = Для гри потрібен WebGL, а в цьому браузері його немає або його вимкнено.
+page-blocked = Content-Security-Policy цього сайту блокує гру. Вона має дозволяти 'self' і 'wasm-unsafe-eval'.
 page-keeps-stopping = На цьому пристрої гра раз у раз зупиняється. Останнє збереження вціліло.
 page-too-old = Цей браузер застарий для гри. Потрібні щонайменше iPadOS, iOS чи Safari 16.4, Chrome чи Edge 102 або Firefox 112.
 page-retry = Спробувати ще раз
@@ -425,6 +510,8 @@ save-unavailable = Гра не зберігається: сховище недо
 
 shop-broken-link = Посилання кафе обрізане чи пошкоджене. Створіть нове в setup.html.
 shop-cannot-open = Не вдається відкрити файл кафе. Перевірте назву та права доступу.
+shop-empty = Файл кафе порожній. Збережіть або завантажте його ще раз.
+shop-web-page = Замість файлу кафе знайдено вебсторінку.
 shop-too-large = Дані кафе завеликі: можна щонайбільше 64 КБ.
 shop-rich-text = Файл кафе містить форматування. Збережіть його як звичайний текст.
 shop-not-a-shop = Не вдається прочитати дані кафе: рядок 1 має починатися з {"{"}.
@@ -445,7 +532,7 @@ shop-wrong-language = Дані кафе: «{ $key }» має бути кодом
 shop-wrong-teas = Дані кафе: у «{ $key }» має бути від 1 до 12 чаїв, кожен із name і time.
 shop-wrong-section = Дані кафе: «{ $key }» має містити ключі та значення між {"{"} і {"}"}.
 shop-wrong-rules = Дані кафе: «{ $key }» має бути classic, three_marks або ultimate.
-shop-wrong-opponent = Дані кафе: «{ $key }» має бути friend, easy, medium або perfect.
+shop-wrong-opponent = Дані кафе: «{ $key }» має бути friend, easy, medium, hard, expert або perfect.
 shop-wrong-theme = Дані кафе: «{ $key }» має бути system, light або dark.
 shop-wrong-switch = Дані кафе: «{ $key }» має бути true або false.
 shop-wrong-hide = Дані кафе: у «{ $key }» можуть бути settings, hint, tea_timer, daily_puzzle.

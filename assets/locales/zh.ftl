@@ -1,5 +1,5 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
-### Faces: noto-sans-sc@5.3.1/chinese-simplified-500
+### Fonts: noto-sans-sc@5.3.1/chinese-simplified-500
 
 language-name = 简体中文
 title = 井字棋
@@ -18,6 +18,7 @@ status-draw = 平局
 
 board = 棋盘
 square = { $board ->
+        [star] 星号格
         [0] 第{ $row }行第{ $column }列
        *[other] { small-board }第{ $row }行第{ $column }列
     }
@@ -32,8 +33,12 @@ row-aloud = 第{ $row }行：{ $first }，{ $second }，{ $third }
 tag-hint = 提示
 tag-better = 更好
 tag-played = 已下
-tag-answer = 应对
-other-square = 第{ $other-row }行第{ $other-column }列
+tag-reply = O的应对
+tag-vanished = 已消失
+other-square = { $other-board ->
+        [star] 星号格
+       *[other] 第{ $other-row }行第{ $other-column }列
+    }
 that-line = { $line ->
         [top] 上面一行
         [middle] 中间一行
@@ -61,6 +66,9 @@ history = 对局记录
 history-start = 回到开局
     .help = 空棋盘
 history-move = 回到第{ $number }步
+history-empty = 下过的棋会显示在这里
+step-back = 看上一步
+step-forward = 看下一步
 
 ## Buttons and choices
 
@@ -70,6 +78,14 @@ hint = 提示
 review = 复盘
 stay = 等一下
 back-to-latest = 回到最新一步
+show-me = 演示一下
+next-turning-point = 下一个转折点
+bring-back = 找回
+swap-sides = 交换先后手
+next-level = 提高难度
+easier-level = 降低难度
+to-choices = 更多玩法、人机对战
+to-board = 回到棋盘
 close = 关闭
 got-it = 知道了
 keep-playing = 继续玩
@@ -79,6 +95,8 @@ vs-computer = 人机对战
 level = 难度
 easy = 简单
 medium = 中等
+hard = 困难
+expert = 专家
 perfect = 大师
 strong = 高手
 rules = 玩法
@@ -118,6 +136,10 @@ note-who-is-x = { $who ->
         [computer] 这一局电脑用X
        *[player] 这一局你用X
     }
+note-you-start = 你先下
+note-computer-starts = 电脑先下
+note-try-harder = 连胜了！试试{ $level }难度？
+note-try-easier = 对手很强。试试{ $level }难度？
 note-won = { $who ->
         [player-1] 这一局玩家1赢了
         [player-2] 这一局玩家2赢了
@@ -127,6 +149,8 @@ note-won = { $who ->
 note-tied = 不分上下
 note-other-games = 又是平局？试试“只留三子”或“终极”玩法吧
 note-undo-brings-back = 点“悔棋”可以找回上一局
+note-moves-kept = 撤掉的几步已保留
+note-game-kept = 之前的一局已保留
 note-three-marks = 下第四个棋子时，你最早下的那个会消失。
 note-hollow = { $mark }再下一步，空心的{ $mark }就会消失
 note-spoiled = { that-line }不算：其中最早的{ $mark }已经消失了
@@ -157,6 +181,10 @@ review-slower-win = { that-mistake }，能赢得更快
 review-faster-loss = { that-mistake }，能守得更久
 review-unavoidable = { $mark }怎么下都没办法：{ $other }一步也没下错
 review-clean-tie = 谁也没错过赢的机会，这个平局下得好
+review-best-move = 你下得最好的一步
+turning-point = 第{ $number }个转折点，共{ $total }个
+preview-step = 演示：第{ $number }步，共{ $total }步
+preview-won = 演示：{ $mark }赢了
 
 ## Ultimate
 
@@ -180,13 +208,17 @@ square-sends = 空，下这里会让{ $mark }去{ small-board }
 square-frees = 空，下这里会让{ $mark }任选一个没关闭的棋盘
 note-ultimate = 你下在哪个格子，决定对手下一步去哪个棋盘。
 note-sent = { $other }下在了{ that-place }的格子，所以{ $mark }要下在{ small-board }
+    .lead = { $mark }要下在{ small-board }
 note-freed = { small-board }已关闭，{ $mark }可以任选一个没关闭的棋盘
+    .lead = { $mark }可以任选一个没关闭的棋盘
 note-board-won = { $mark }赢下了{ small-board }
 note-board-tied = { small-board }下满了，不算任何一方的
 note-wrong-board = 不是这个棋盘。上一步下在{ that-place }的格子，所以请下在{ small-board }
+    .lead = 不是这里，请下在{ small-board }
 note-closed-board = 这个棋盘已关闭，请任选一个没关闭的棋盘
 note-picked = { small-board }：请选其中的格子
 note-no-row = 棋盘全都关闭了，谁也没有连成一线
+note-no-row-possible = 双方都无法再连成一线，这局会是平局
 note-hinting = 正在找一步好棋
 note-reviewing = 正在复盘
 ultimate-hint-wins = { square }：下这里就赢了这一局
@@ -195,8 +227,17 @@ ultimate-hint-loses = { square }：不管你怎么下，{ $other }都有办法�
 ultimate-hint-holds-tie = { square }：能保住平局
 ultimate-hint-wins-board = { square }：能赢下这个棋盘，看起来最好
 ultimate-hint-blocks = { square }：能在这里挡住{ $other }，看起来最好
+ultimate-hint-blocks-row = { square }：挡住{ $other }获胜所需的那个棋盘
+ultimate-hint-two-boards = { square }：赢下这个棋盘，一条线上就有两个了
+ultimate-hint-stops-two = { square }：不让{ $other }把两个棋盘连成一线
+ultimate-hint-threatens = { square }：再下一步就能赢下这个棋盘
+ultimate-hint-sends = { square }：把{ $other }送到暂时赢不了的棋盘
 ultimate-hint-promising = { square }：看起来机会最大
 other-cell = { $other-board ->
+        [star] 星号格
+       *[other] { other-named-cell }
+    }
+other-named-cell = { $other-board ->
         [1] 左上
         [2] 中上
         [3] 右上
@@ -208,21 +249,57 @@ other-cell = { $other-board ->
        *[9] 右下
     }棋盘{ other-square }
 ultimate-review-missed-win = { that-mover }在这里错过了机会：下在{ other-cell }就一定有办法赢
+ultimate-review-missed-line = { that-mover }在这里错过了机会：下在{ other-cell }就直接赢了
 ultimate-review-allowed-win = { that-mover }这一步让{ $other }有了必胜的下法：{ other-cell }看起来更好
 ultimate-review-estimate = { that-mover }这一步可能下错了：{ other-cell }看起来更好
 ultimate-review-none = 看起来没有哪一步决定了胜负
+flaw-free-move = 那一步让{ $other }可以任选棋盘
+flaw-gave-board = 那一步把{ $other }送到了能赢的棋盘
+flaw-missed-board = 那一步错过了赢下棋盘的机会
+flaw-missed-block = 那一步给{ $other }留下了一个能赢的棋盘
 
 ## The daily puzzle
 
 daily-puzzle = 每日一题
 leave-puzzle = 退出解题
 another-puzzle = 再来一题
+todays-puzzle = 今天的题
 take-back = 退回一步
 puzzle-solves = 今天这里已解出{ $count }次
+puzzle-of-day = { $weekday ->
+        [1] 周一的题
+        [2] 周二的题
+        [3] 周三的题
+        [4] 周四的题
+        [5] 周五的题
+        [6] 周六的题
+       *[7] 周日的题
+    }
+    .lead = { $weekday ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+puzzle-title = { $name }：{ $grade ->
+        [1] 轻松
+        [2] 有点难
+        [3] 很难
+       *[4] 极难
+    }
+puzzle-extra = 附加题
+puzzle-week = 本周
+puzzle-day-solved = 已解出
+puzzle-other-day = 这是其他日子的题
+puzzle-not-counted = 用了提示，这次不计入
 puzzle-rule = 双方的棋子各按数字顺序消失
 puzzle-start = 题目的初始局面
 puzzle-task = X先下，请在{ $moves }步内赢棋
 puzzle-on-track = 好棋！电脑正在防守
+puzzle-wrong = 这步不对
 puzzle-lost = 不是这步：O连成{ that-line }赢了
 puzzle-blocked = 来不及赢了：O挡住了{ that-line }
 puzzle-escaped = 来不及赢了：O下在了{ square }
@@ -255,6 +332,7 @@ refused-taken = { square }已经有棋子了
 refused-over = 这一局已经结束，点“重新开始”再来一局
 refused-thinking = 请等一下，现在轮到电脑
 refused-undo = 现在没有棋可以悔
+refused-bring-back = 没有可找回的棋局
 refused-no-square = 请先用方向键或数字1到9选一个格子
 
 ## Tea
@@ -279,7 +357,12 @@ tea-cancel = 取消计时
 tea-cancelled = 泡茶计时已取消
 tea-ready = 茶泡好了
 tea-ready-named = 茶泡好了：{ $tea }
+tea-ready-sign = 茶泡好了
+tea-ready-word = 泡好了
+tea-is-ready = 泡好了：{ $tea }
 tea-again = 再泡一次
+tea-again-named = 再泡一次：{ $tea }
+tea-cup = { $tea }，第{ $number }杯
 tea-dismiss = 好的
 
 ## Settings
@@ -330,6 +413,7 @@ page-loading = 正在准备棋盘…
 page-empty-board = 空棋盘
 page-not-loaded = 游戏没能加载，请检查网络。
 page-no-webgl = 游戏需要 WebGL，但这个浏览器不支持或已将其关闭。
+page-blocked = 此网站的 Content-Security-Policy 阻止了游戏，需要允许 'self' 和 'wasm-unsafe-eval'。
 page-keeps-stopping = 游戏在这个设备上反复退出。上次的存档还在。
 page-too-old = 浏览器太旧，无法打开游戏。需要 iPadOS、iOS 或 Safari 16.4，Chrome 或 Edge 102，Firefox 112，或更新的版本。
 page-retry = 重试
@@ -352,6 +436,8 @@ save-unavailable = 这一局无法保存：存储空间不可用。
 
 shop-broken-link = 本店链接不全或已损坏，请用 setup.html 重新生成。
 shop-cannot-open = 本店配置文件打不开，请检查文件名和读取权限。
+shop-empty = 本店配置文件是空的，请重新保存或上传。
+shop-web-page = 找到的是网页，不是本店配置文件。
 shop-too-large = 本店配置太大了，不能超过 64 KB。
 shop-rich-text = 本店配置文件存成了富文本，请重新存为纯文本。
 shop-not-a-shop = 本店配置无法读取：第1行应以 {"{"} 开始。
@@ -372,7 +458,7 @@ shop-wrong-language = 本店配置：“{ $key }”应为 en、pt-BR 这样的�
 shop-wrong-teas = 本店配置：“{ $key }”应列出1到12种茶，每种都要有名字和时间。
 shop-wrong-section = 本店配置：“{ $key }”的键和值应放在 {"{"} 和 {"}"} 之间。
 shop-wrong-rules = 本店配置：“{ $key }”应为 classic、three_marks 或 ultimate。
-shop-wrong-opponent = 本店配置：“{ $key }”应为 friend、easy、medium 或 perfect。
+shop-wrong-opponent = 本店配置：“{ $key }”应为 friend、easy、medium、hard、expert 或 perfect。
 shop-wrong-theme = 本店配置：“{ $key }”应为 system、light 或 dark。
 shop-wrong-switch = 本店配置：“{ $key }”应为 true 或 false。
 shop-wrong-hide = 本店配置：“{ $key }”可列出 settings、hint、tea_timer 和 daily_puzzle。

@@ -1,112 +1,149 @@
 // Serves the page from a cache that holds exactly one release.
+//
+// A page of an earlier release may still be running when this worker takes over, so the messages
+// between the two must keep their fields. It may also be half loaded, and the host no longer has
+// its scripts. So the earlier cache stays until a message shows that a page's scripts are running.
+
+/** @typedef {{ path: string, integrity: string }} CheckedFile */
 
 /**
- * The build writes all of these: the release's name, the hash of each file that the game needs to
- * start, the files that it can do without, and the hash of each language's files.
- * @typedef {Record<string, string>} Hashes
- * @type {{ name: string, essentials: Hashes, extras: string[], languages: Hashes }}
+ * @typedef {object} Release
+ * @property {string} name which the page carries too
+ * @property {CheckedFile[]} essentials the files that the game needs to start
+ * @property {string[]} extras the files that it can do without
+ * @property {Record<string, CheckedFile[]>} languages each language's files, by its tag
  */
-const RELEASE = { name: "", essentials: {}, extras: [], languages: {} };
+
+/** @type {Release} */
+const RELEASE = JSON.parse("build: release");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Copies hosted under different paths of one site share the browser's caches.
 const CACHE_PREFIX = `tic-tac-toe ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + RELEASE.name;
-const ESSENTIALS = Object.keys(RELEASE.essentials);
-const LANGUAGES = Object.keys(RELEASE.languages);
-const WAIT_FOR_EXTRAS_MS = 5000;
+const LANGUAGE_FILES = Object.values(RELEASE.languages).flat();
+/** How long an installation waits for files that the game can do without. */
+const OPTIONAL_FILES_TIMEOUT_MS = 5000;
 
-/** @param {string} file */
-const findInCache = (file) => caches.match(file, { cacheName: CACHE, ignoreVary: true });
+/** @param {string} path */
+const findInCache = (path, cacheName = CACHE) =>
+  caches.match(path, { cacheName, ignoreVary: true });
 
-/** @param {string[]} files */
+async function cachesOfOtherReleases() {
+  const names = await caches.keys();
+  return names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+/** @param {CheckedFile[]} files */
 async function missingOf(files) {
-  const found = await Promise.all(files.map(findInCache));
+  const found = await Promise.all(files.map(({ path }) => findInCache(path)));
   return files.filter((_, index) => !found[index]);
 }
 
 /**
- * Fails unless the file belongs to this release.
- * @param {string} file
+ * Fails unless the host's file belongs to this release.
+ * @param {CheckedFile} file
  */
-async function fetchExact(file) {
-  if (file === "index.html") {
-    // Some hosts add to a page as they serve it, so it is known by its stamp, not its hash.
-    const page = await (await fetch("./index.html", { cache: "no-cache" })).text();
+async function fetchChecked({ path, integrity }) {
+  if (path === "index.html") {
+    // Some hosts add to a page as they serve it, so the page is known by its name, not its hash.
+    const page = await (await fetch(path, { cache: "no-cache" })).text();
     if (!page.includes(RELEASE.name)) throw new Error("index.html is from another release");
     return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   }
-  const integrity = RELEASE.essentials[file] ?? RELEASE.languages[file];
-  return fetch(file, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(file, { integrity, cache: "reload" }),
+  return fetch(path, { integrity, cache: "force-cache" }).catch(() =>
+    fetch(path, { integrity, cache: "reload" }),
   );
 }
 
 /**
- * All or nothing: a half-uploaded release leaves the old one in place.
- * @param {string[]} files
+ * Caches all of the files or none, so that a half-uploaded release leaves the old one in place.
+ * @param {CheckedFile[]} files
  */
-async function keepExact(files) {
-  const responses = await Promise.all(files.map(fetchExact));
+async function cacheChecked(files) {
+  const responses = await Promise.all(files.map(fetchChecked));
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
+  await Promise.all(files.map(({ path }, index) => cache.put(path, responses[index])));
+}
+
+/** Takes whatever the host gives, since hosts recompress icons and some refuse a manifest. */
+async function cacheExtras() {
+  const cache = await caches.open(CACHE);
+  /** @param {string} path */
+  async function addIfMissing(path) {
+    if (!(await findInCache(path))) await cache.add(new Request(path, { cache: "no-cache" }));
+  }
+  await waitWithTimeout(RELEASE.extras.map(addIfMissing));
+}
+
+/** A file that fails keeps no other out, and is tried again at the next `verify`. */
+async function cacheLanguages() {
+  const missing = await missingOf(LANGUAGE_FILES);
+  await Promise.allSettled(missing.map((file) => cacheChecked([file])));
+}
+
+/** @param {Promise<unknown>[]} downloads */
+function waitWithTimeout(downloads) {
+  const timeout = new Promise((resolve) => setTimeout(resolve, OPTIONAL_FILES_TIMEOUT_MS));
+  return Promise.race([Promise.allSettled(downloads), timeout]);
 }
 
 /**
- * Takes whatever the host gives, since hosts recompress icons and some refuse a manifest.
- * @param {string[]} files
+ * The path of an empty entry in the cache, which tells the next release's worker that the table
+ * has used a language.
+ * @param {string} tag
  */
-async function keepExtras(files) {
-  const cache = await caches.open(CACHE);
-  const attempts = files.map((file) => cache.add(new Request(file, { cache: "no-cache" })));
-  await waitAWhileFor(attempts);
+const usedLanguageMarker = (tag) => `used-languages/${tag}`;
+
+/** @param {string[]} tags */
+async function markLanguagesUsed(tags) {
+  for (const tag of tags) {
+    const cache = await caches.open(CACHE);
+    await cache.put(usedLanguageMarker(tag), new Response());
+  }
 }
 
-/** One that fails costs only itself, and is tried again at the next inspection. */
-async function keepLanguages() {
-  const missing = await missingOf(LANGUAGES);
-  await Promise.allSettled(missing.map((file) => keepExact([file])));
-}
-
-/** @param {Promise<unknown>[]} attempts */
-function waitAWhileFor(attempts) {
-  const timeUp = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_EXTRAS_MS));
-  return Promise.race([Promise.allSettled(attempts), timeUp]);
+/** This release's files for the languages that the table has used under the last one. */
+async function usedLanguageFiles() {
+  const files = [];
+  for (const [tag, languageFiles] of Object.entries(RELEASE.languages)) {
+    if (await caches.match(usedLanguageMarker(tag))) files.push(...languageFiles);
+  }
+  return files;
 }
 
 async function install() {
-  await keepExact(ESSENTIALS);
-  await waitAWhileFor([keepExtras(RELEASE.extras), keepLanguages()]);
+  await cacheChecked([...RELEASE.essentials, ...(await usedLanguageFiles())]);
+  await waitWithTimeout([cacheExtras(), cacheLanguages()]);
   await worker.skipWaiting();
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter(
-    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
-  );
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+async function deleteEarlierReleases() {
+  const names = await cachesOfOtherReleases();
+  // One of them may belong to a later release, which is about to take over.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  await Promise.all(names.map((name) => caches.delete(name)));
 }
 
 /**
- * Tells a page how the copy stands, and rebuilds it if need be: any script on the site can delete
- * the cache, and other workers do so as they tidy up.
+ * Tells a page whether the cache is complete, and refills it if not: any script on the site can
+ * delete the cache, and other workers do so as they tidy up.
  * @param {ExtendableMessageEvent["source"]} page
  */
-async function inspect(page) {
+async function verify(page) {
   const report = async () => {
-    const canStart = (await missingOf(ESSENTIALS)).length === 0;
-    const isComplete = canStart && (await missingOf(LANGUAGES)).length === 0;
+    const canStart = (await missingOf(RELEASE.essentials)).length === 0;
+    const isComplete = canStart && (await missingOf(LANGUAGE_FILES)).length === 0;
     page?.postMessage({ release: RELEASE.name, canStart, isComplete });
     return { canStart, isComplete };
   };
   const { canStart, isComplete } = await report();
   if (isComplete) return;
   if (!canStart) {
-    await keepExact(await missingOf(ESSENTIALS));
-    await keepExtras(await missingOf(RELEASE.extras));
+    await cacheChecked(await missingOf(RELEASE.essentials));
+    await cacheExtras();
   }
-  await keepLanguages();
+  await cacheLanguages();
   await report();
 }
 
@@ -120,19 +157,30 @@ function isLeftToHost(request) {
 }
 
 /** @param {Request} request */
-async function answer(request) {
+async function respond(request) {
   const address = request.url.split(/[?#]/)[0];
-  const file = address === worker.registration.scope ? "index.html" : address;
-  return (await findInCache(file)) ?? fetch(request);
+  const path = address === worker.registration.scope ? "index.html" : address;
+  const current = await findInCache(path);
+  if (current) return current;
+  // Only code can come from another release, since its folder's name tells the releases apart.
+  if (address.startsWith(`${worker.registration.scope}code-`)) {
+    for (const name of await cachesOfOtherReleases()) {
+      const earlier = await findInCache(path, name);
+      if (earlier) return earlier;
+    }
+  }
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  // A page that was on its way while this worker took over has been left out.
+  // A page that was still loading when this worker took over has not been claimed yet.
   if (event.data?.release === RELEASE.name) event.waitUntil(worker.clients.claim());
-  event.waitUntil(inspect(event.source));
+  const marking = markLanguagesUsed(event.data?.languages ?? []);
+  event.waitUntil(marking.finally(() => verify(event.source)));
+  event.waitUntil(deleteEarlierReleases());
 });
 worker.addEventListener("fetch", (event) => {
-  if (!isLeftToHost(event.request)) event.respondWith(answer(event.request));
+  if (!isLeftToHost(event.request)) event.respondWith(respond(event.request));
 });

@@ -1,8 +1,10 @@
 """Cuts a font down to the characters that the game paints with it."""
 
+from io import BytesIO
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.merge import Merger
 from fontTools.misc.arrayTools import unionRect
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.recordingPen import RecordingPen, replayRecording
@@ -53,23 +55,46 @@ def unslash_zero(font: TTFont) -> None:
     font["glyf"]["zero"] = pen.glyph()
 
 
-def cut(source: Path, characters: set[str], target: Path) -> set[str]:
-    """Returns those that the font has. With none, it writes nothing."""
-    font = TTFont(source, recalcTimestamp=False)
-    kept = characters & set(map(chr, font.getBestCmap()))
-    if not kept:
-        return kept
+def keep_only(font: TTFont, characters: set[str]) -> None:
     options = subset.Options(hinting=False, name_IDs=["*"])
     options.drop_tables += ["BASE", "STAT", "vhea", "vmtx"]
-    # The rest are what joins letters and places marks. Latin needs only its kerning.
+    # Other scripts need the features that join letters and place marks. Latin needs only kerning.
     options.layout_features = (
-        ["kern"] if "a" in kept else sorted({*options.layout_features} - UNUSED)
+        ["kern"] if "a" in characters else sorted({*options.layout_features} - UNUSED)
     )
     cutter = subset.Subsetter(options)
-    cutter.populate(text="".join(kept))
+    cutter.populate(text="".join(characters))
     cutter.subset(font)
-    if "0" in kept:
+    if "0" in characters:
         unslash_zero(font)
-    font.flavor = None
-    font.save(target)
+
+
+def merge(fonts: list[TTFont]) -> TTFont:
+    files = [BytesIO() for _ in fonts]
+    for font, file in zip(fonts, files, strict=True):
+        # The merger warns of a table of variation sequences (format 14), even an empty one.
+        font["cmap"].tables = [table for table in font["cmap"].tables if table.format != 14]
+        font.save(file)
+    merged = Merger().merge(files)
+    # The merger stamps the time, which would change the file on every run.
+    merged.recalcTimestamp = False
+    merged["head"].created = merged["head"].modified = fonts[0]["head"].modified
+    return merged
+
+
+def cut(sources: list[Path], characters: set[str], target: Path) -> set[str]:
+    """Writes one font, with each character from the first source that has it.
+
+    Returns the characters that were found. With none, it writes nothing.
+    """
+    kept: set[str] = set()
+    parts: list[TTFont] = []
+    for source in sources:
+        font = TTFont(source, recalcTimestamp=False)
+        if found := (characters - kept) & set(map(chr, font.getBestCmap())):
+            keep_only(font, found)
+            parts.append(font)
+            kept |= found
+    if parts:
+        (merge(parts) if len(parts) > 1 else parts[0]).save(target)
     return kept

@@ -1,13 +1,19 @@
 # shellcheck shell=bash
-# A virtual desktop for tests and benchmarks. Sourced by tools.sh.
+# A virtual desktop for tests and benchmarks: a display with OpenGL, a window manager, a mouse,
+# keyboard layouts, an accessibility bus, Weston for Wayland, and a sound server.
 
-# A virtual display with OpenGL, a window manager, a mouse, keyboard layouts, an accessibility
-# bus, Weston for Wayland, and a sound server.
-use_desktop_tools() {
-  need_packages xvfb xauth xdotool openbox wmctrl x11-utils imagemagick dbus at-spi2-core python3-pyatspi \
-    libgl1 libegl1 libgl1-mesa-dri libxkbcommon-x11-0 libxcursor1 libxi6 x11-xkb-utils weston libwayland-egl1 \
-    procps pulseaudio pulseaudio-utils
+check_desktop_tools() {
+  if [ "$(uname)" != Linux ]; then
+    report_missing "Linux, for the tests that run on a virtual desktop"
+    return
+  fi
+  check_programs xvfb-run:xvfb xauth xdotool openbox wmctrl xprop:x11-utils import:imagemagick \
+    dbus-run-session:dbus setxkbmap:x11-xkb-utils weston pgrep:procps pulseaudio parec:pulseaudio-utils
+  check_packages at-spi2-core python3-pyatspi libgl1 libegl1 libgl1-mesa-dri libxkbcommon-x11-0 \
+    libxcursor1 libxi6 libwayland-egl1
 }
+
+use_desktop_tools() { require check_desktop_tools; }
 
 # in_session COMMAND...: runs it on a display and a session bus of its own. The variables keep it
 # from touching the accessibility settings of a real desktop.

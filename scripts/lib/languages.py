@@ -1,4 +1,4 @@
-"""Makes the list of languages and every font from the catalogues. Run by scripts/languages."""
+"""Makes the lists of languages and every font from the catalogues. Run by scripts/languages."""
 
 import re
 import shutil
@@ -9,31 +9,31 @@ import unicodedata
 from pathlib import Path
 
 from cut_font import cut
+from fontTools.ttLib import woff2
 
 LOCALES, FONTS = Path("assets/locales"), Path("assets/fonts")
-LIST = LOCALES / "languages.txt"
+LIST, ALIASES = LOCALES / "languages.txt", LOCALES / "aliases.txt"
+ALPHABETS = FONTS / "alphabets.txt"
 PACKAGES = Path(sys.argv[1])
 
-# A face is an @fontsource package, and the subset and weight of one of its files.
-OWN_FACES = {
+# A font is an @fontsource package, a subset or several joined by +, and a weight.
+OWN_FONTS = {
     "AtkinsonHyperlegible-Regular": "atkinson-hyperlegible@5.3.1/latin-400",
     "AtkinsonHyperlegible-Bold": "atkinson-hyperlegible@5.3.1/latin-700",
     "Fraunces-SemiBold": "fraunces@5.3.0/latin-600",
 }
 # For a catalogue that names none.
-USUAL_FACES = [face.replace("/latin", "/latin-ext") for face in OWN_FACES.values()]
+USUAL_FONTS = [font.replace("/latin", "/latin-ext") for font in OWN_FONTS.values()]
 # Enough for a shop's own names in Western Europe.
 OWN_CHARACTERS = {
     *map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x100)]),
     *"\u2018\u2019\u201c\u201d\u2026",
 }
-JOINERS = {"\u200c", "\u200d"}
 
 
-def fetch(face: str) -> Path:
-    """The face's file. Its licence is put beside the fonts."""
-    package, file = face.split("/")
-    family, folder = package.partition("@")[0], PACKAGES / package
+def download(package: str) -> Path:
+    """The folder of an @fontsource package, which is fetched only once."""
+    folder = PACKAGES / package
     if not (folder / "package").exists():
         folder.mkdir(parents=True, exist_ok=True)
         command = ["npm", "pack", "--silent", f"@fontsource/{package}"]
@@ -42,8 +42,47 @@ def fetch(face: str) -> Path:
         ).stdout
         with tarfile.open(folder / name.strip()) as archive:
             archive.extractall(folder)
-    shutil.copy(folder / "package/LICENSE", FONTS / f"{family.title().replace('-', '')}-OFL.txt")
-    return folder / f"package/files/{family}-{file}-normal.woff2"
+    return folder / "package"
+
+
+def decompressed(font: Path) -> Path:
+    """A TrueType copy, kept for the next run: decompressing is most of the work."""
+    copy = font.with_suffix(".ttf")
+    if not copy.exists():
+        woff2.decompress(font, font.with_suffix(".part"))
+        font.with_suffix(".part").rename(copy)
+    return copy
+
+
+def fetch(font: str) -> list[Path]:
+    """The font's files, one for each subset. Its licence is put beside the fonts."""
+    package, file = font.split("/")
+    subsets, _, weight = file.rpartition("-")
+    family, folder = package.partition("@")[0], download(package)
+    shutil.copy(folder / "LICENSE", FONTS / f"{family.title().replace('-', '')}-OFL.txt")
+    return [
+        decompressed(folder / f"files/{family}-{subset}-{weight}-normal.woff2")
+        for subset in subsets.split("+")
+    ]
+
+
+def expand(letters: str) -> set[str]:
+    """`xa-c U+0030-U+0031` is x, a, b, c, 0 and 1."""
+    letters = re.sub(r"U\+([0-9A-F]{4})", lambda code: chr(int(code[1], 16)), letters)
+    ranges = re.findall(r"(\S)(?:-(\S))?", letters)
+    return {chr(it) for first, last in ranges for it in range(ord(first), ord(last or first) + 1)}
+
+
+def header(source: str, name: str) -> str:
+    """The rest of a catalogue's `### name:` line, or nothing."""
+    line = re.search(rf"^### {name}: (.+)", source, re.MULTILINE)
+    return line[1] if line else ""
+
+
+def write_table(target: Path, rows: dict[str, str]) -> None:
+    """One line for each tag that has a value."""
+    lines = [f"{tag} {value}\n" for tag, value in rows.items() if value]
+    target.write_text("".join(lines), encoding="utf-8")
 
 
 class Language:
@@ -52,30 +91,37 @@ class Language:
         name = re.search(r"^language-name = (.+)", source, re.MULTILINE)
         if not name:
             sys.exit(f"{tag}.ftl needs a language-name.")
-        faces = re.search(r"^### Faces: (.+)", source, re.MULTILINE)
         # The browser paints the page's own messages.
         painted = re.sub(r"^(#|page-).*", "", source, flags=re.MULTILINE)
         self.tag, self.name = tag, name[1]
-        self.faces = faces[1].split() if faces else USUAL_FACES
-        self.characters = {it for it in painted if unicodedata.category(it)[0] not in "CZ"}
+        self.aliases = header(source, "Also for").split()
+        self.fonts = header(source, "Fonts").split() or USUAL_FONTS
+        # Kept whole, whether or not a message uses every letter, for a shop's own names.
+        self.alphabet = expand(header(source, "Alphabet"))
+        self.characters = self.alphabet | {
+            it for it in painted if unicodedata.category(it)[0] not in "CZ"
+        }
 
-    def alphabet(self) -> set[str]:
-        """A small alphabet is kept whole, for a shop's names. `has_alphabet_of` relies on it."""
-        block = ord(self.name[0]) >> 7
-        letters = map(chr, range(block << 7, (block + 1) << 7))
-        return {*letters, *JOINERS} if 7 <= block < 64 else set()
-
-    def cut_faces(self, own: set[str]) -> None:
+    def cut_fonts(self, own: set[str]) -> None:
         needed = self.characters - own
-        for number, face in enumerate(self.faces if needed else [], 1):
+        for number, font in enumerate(self.fonts if needed else [], 1):
             target = FONTS / f"languages/{self.tag}.{number}.ttf"
-            if missing := needed - cut(fetch(face), needed | self.alphabet(), target):
+            if missing := needed - cut(fetch(font), needed, target):
                 lacking = " ".join(sorted(missing))
                 sys.exit(
-                    f"{face} lacks {lacking}. Name others in a ### Faces: line of {self.tag}.ftl."
+                    f"{font} lacks {lacking}. Name others in a ### Fonts: line of {self.tag}.ftl."
                 )
         if name := set(self.name) - own:
-            cut(fetch(self.faces[:2][-1]), name, FONTS / f"names/{self.tag}.ttf")
+            cut(fetch(self.fonts[:2][-1]), name, FONTS / f"names/{self.tag}.ttf")
+
+    def letters_to_lend(self, own: set[str]) -> str:
+        """The letters for which a shop's name borrows these fonts on another language's screen.
+
+        Japanese lends none: its fonts hold only some kanji, so a name would be in two typefaces.
+        """
+        if any(it.isalpha() for it in self.characters - self.alphabet - own):
+            return ""
+        return "".join(sorted(it for it in self.alphabet - own if it.isprintable()))
 
 
 def main() -> None:
@@ -84,13 +130,16 @@ def main() -> None:
     languages = [Language(tag) for tag in dict.fromkeys(listed + found) if tag in found]
 
     wanted = OWN_CHARACTERS.union(*(language.characters for language in languages))
-    kept = [cut(fetch(face), wanted, FONTS / f"{name}.ttf") for name, face in OWN_FACES.items()]
+    kept = [cut(fetch(font), wanted, FONTS / f"{name}.ttf") for name, font in OWN_FONTS.items()]
+    own = set.intersection(*kept)
     for folder in [FONTS / "languages", FONTS / "names"]:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
     for language in languages:
-        language.cut_faces(own=set.intersection(*kept))
-    LIST.write_text("".join(f"{it.tag} {it.name}\n" for it in languages), encoding="utf-8")
+        language.cut_fonts(own)
+    write_table(LIST, {it.tag: it.name for it in languages})
+    write_table(ALIASES, {alias: it.tag for it in languages for alias in it.aliases})
+    write_table(ALPHABETS, {it.tag: it.letters_to_lend(own) for it in languages})
 
 
 if __name__ == "__main__":

@@ -1,34 +1,36 @@
-//! Keeps the screen in the table's language, as far as that has arrived.
+//! Keeps the screen in the table's language, or in the last one while its files are still loading.
 
-use super::Device;
+use super::Platform;
 use crate::{language::Language, view::View};
 
 pub struct Languages {
-    /// Those whose faces the shop's own names need.
-    pub of_names: Vec<Language>,
-    /// What the view has: the language that it speaks, and then those that lend their faces.
+    /// The languages whose fonts the shop's own names need.
+    pub for_shop_names: Vec<Language>,
+    /// The languages given to the view: the one on screen, and then those used only for their
+    /// fonts.
     in_use: Vec<Language>,
 }
 
 impl Default for Languages {
     fn default() -> Self {
-        Self { of_names: Vec::new(), in_use: vec![Language::default()] }
+        Self { for_shop_names: Vec::new(), in_use: vec![Language::default()] }
     }
 }
 
 impl Languages {
-    /// Returns whether anything changed.
-    pub fn follow(&mut self, wanted: Language, device: &dyn Device, view: &mut View) -> bool {
-        view.check_missing(|language| device.has_language(language));
-        let spoken = if device.has_language(wanted) { wanted } else { self.in_use[0] };
-        let lenders = self.of_names.iter().filter(|&&it| it != spoken && device.has_language(it));
-        let in_use: Vec<Language> = [spoken].into_iter().chain(lenders.copied()).collect();
-        let has_changed = in_use != self.in_use;
-        if has_changed {
-            let packs: Vec<_> = in_use.iter().filter_map(|&it| device.language_pack(it)).collect();
+    pub fn update(&mut self, wanted: Language, platform: &mut dyn Platform, view: &mut View) {
+        view.check_missing(|language| platform.has_language(language));
+        let spoken = if platform.has_language(wanted) { wanted } else { self.in_use[0] };
+        let mut in_use = vec![spoken];
+        in_use.extend(
+            self.for_shop_names.iter().filter(|&&it| it != spoken && platform.has_language(it)),
+        );
+        if in_use != self.in_use {
+            let packs: Vec<_> =
+                in_use.iter().filter_map(|&it| platform.language_pack(it)).collect();
             view.set_languages(&packs);
+            platform.set_title(view.title());
             self.in_use = in_use;
         }
-        has_changed
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 
 pub fn of(event: &Event, settings: Settings) -> Option<Sound> {
     match event {
-        Event::TeaCalls => settings.tea_chime.then_some(Sound::Chime),
+        Event::TeaChime => settings.tea_chime.then_some(Sound::Chime),
         _ if !settings.game_sounds => None,
         Event::Placed { mark: Mark::X, .. } => Some(Sound::TickX),
         Event::Placed { mark: Mark::O, .. } => Some(Sound::TickO),

@@ -1,13 +1,18 @@
 //! The names of things on the board: marks, squares and lines.
 
+use std::fmt;
+
 /// What a side writes in a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
+    /// The side that moves first.
     X,
+    /// The side that moves second.
     O,
 }
 
 impl Mark {
+    /// The other side's mark.
     #[inline(always)]
     pub fn other(self) -> Self {
         match self {
@@ -17,20 +22,31 @@ impl Mark {
     }
 }
 
-/// One of the nine squares. They sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+impl fmt::Display for Mark {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
+    }
+}
+
+/// One of the nine squares of a board, or one of Ultimate's nine boards. They sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
 impl Square {
+    /// All nine, in reading order.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..9).map(Self)
     }
 
     /// The square numbered 1 to 9 in reading order.
     pub fn from_number(number: u8) -> Option<Self> {
-        (1..=9).contains(&number).then(|| Self(number - 1))
+        if (1..=9).contains(&number) { Some(Self(number - 1)) } else { None }
     }
 
+    /// 1 to 9, in reading order.
     pub fn number(self) -> u8 {
         self.0 + 1
     }
@@ -120,7 +136,7 @@ impl Line {
     }
 }
 
-/// Whether a set of squares covers any line. A table, because the solver asks very often.
+/// Whether a set of squares covers any line. The solver asks very often, so this is a lookup.
 pub(super) fn has_line(squares: u16) -> bool {
     static HAS_LINE: [bool; 512] = {
         let mut table = [false; 512];

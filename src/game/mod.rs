@@ -1,15 +1,53 @@
-//! The game itself: its rules, a round of it, and what is known about playing it well.
+//! The rules of Classic, Three marks and Ultimate, a round with its history, and the computer's
+//! moves. This module needs no egui: turn the crate's default features off to have it alone.
 //!
-//! Nothing in here may know of tea, kiosks or time. Chance arrives as an argument.
+//! ```
+//! use tic_tac_toe::game::{Mark, Outcome, Position, Rules};
+//!
+//! let mut position = Position::start(Rules::Classic);
+//! for text in ["1", "4", "2", "5", "3"] {
+//!     position = position.play(text.parse()?)?;
+//! }
+//! assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Nothing in here reads a clock or a source of randomness, so a seed always gives the same game.
 
+// Hints, reviews and puzzles have only the app to call them.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+pub(crate) mod advice;
+// Hidden, because the benchmarks reach it through `internals`.
+#[doc(hidden)]
+pub(crate) mod analysis;
 mod board;
+mod moves;
 mod opponent;
+#[cfg(feature = "app")]
+mod opponent_word;
 mod position;
 mod round;
-pub mod small;
-pub mod ultimate;
+mod rules;
+mod setup;
+pub(crate) mod small;
+mod turning_points;
+pub(crate) mod ultimate;
 
-pub use board::{Line, Mark, Square};
-pub use opponent::{Level, Opponent};
-pub use position::{IllegalMove, Move, Outcome, Position, Rules};
-pub use round::{Round, Seat, Setup};
+// The trainer's program needs it, and it is no part of the interface.
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use self::ultimate::training;
+pub(crate) use self::{
+    board::Line,
+    position::Board,
+    setup::{Seat, Setup},
+};
+pub use self::{
+    board::{Mark, Square},
+    moves::{Move, ParseMoveError},
+    opponent::{Level, Opponent},
+    position::Position,
+    round::Round,
+    rules::{IllegalMove, Outcome, Rules},
+};

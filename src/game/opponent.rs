@@ -1,42 +1,69 @@
 //! Who sits on the other side.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use strum::VariantArray;
+
+/// Who a round is played against.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Opponent {
+    /// Another person.
     #[default]
     Friend,
+    /// The computer, at this level.
     Computer(Level),
 }
 
 impl Opponent {
-    pub const ALL: [Self; 4] = [
-        Self::Friend,
-        Self::Computer(Level::Easy),
-        Self::Computer(Level::Medium),
-        Self::Computer(Level::Perfect),
-    ];
+    /// A friend, and then the computer at each level.
+    pub(crate) const ALL: [Self; 1 + Level::ALL.len()] = {
+        let mut all = [Self::Friend; _];
+        let mut index = 0;
+        while index < Level::ALL.len() {
+            all[1 + index] = Self::Computer(Level::ALL[index]);
+            index += 1;
+        }
+        all
+    };
 
-    /// Its place in [`Self::ALL`].
-    pub fn index(self) -> usize {
-        self.level().map_or(0, |level| 1 + level as usize)
-    }
-
+    /// The computer's level, or `None` for a friend.
     pub fn level(self) -> Option<Level> {
         match self {
             Self::Friend => None,
             Self::Computer(level) => Some(level),
         }
     }
+
+    /// This opponent's place in [`Self::ALL`].
+    pub(crate) fn index(self) -> usize {
+        self.level().map_or(0, |level| 1 + level as usize)
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
+#[cfg_attr(
+    feature = "app",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
 pub enum Level {
+    /// Any legal move, at random.
     #[default]
+    #[cfg_attr(feature = "app", serde(alias = "computer", alias = "vs_computer"))]
     Easy,
+    /// Looks one move ahead, to win or to block.
     Medium,
-    /// Called Strong in Ultimate, where nothing is perfect.
+    /// Looks a little further, and can be outwitted. It never misses a win in one or an only block.
+    Hard,
+    /// Looks further than Hard and judges better, but can still be beaten.
+    Expert,
+    /// The best move there is. Ultimate is too large for that, so there it searches, and the screen
+    /// calls it Strong.
+    #[cfg_attr(feature = "app", serde(alias = "strong"))]
     Perfect,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Perfect];
+    /// Every level, from the weakest.
+    pub const ALL: &[Self] = Self::VARIANTS;
 }

@@ -1,8 +1,12 @@
 //! What may stand between values, and means nothing.
 
-/// Includes the invisible characters that come along when text is pasted.
 pub fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}')
+    letter.is_whitespace() || is_invisible(letter)
+}
+
+/// Zero-width spaces, joiners and direction marks, which come along when text is pasted.
+pub fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
 }
 
 pub fn starts_comment(text: &str) -> bool {

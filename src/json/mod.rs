@@ -5,6 +5,7 @@
 
 mod encoding;
 mod gaps;
+mod punctuation;
 mod quotes;
 mod tidy;
 mod tree;
@@ -14,18 +15,18 @@ mod words;
 pub use encoding::decode;
 pub use gaps::is_blank;
 pub use tree::Json;
-pub use words::{plain, same_word};
+pub use words::{letters, plain, same_word};
 
 /// Why a text cannot be parsed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Error {
-    pub flaw: Flaw,
+    pub kind: ErrorKind,
     /// Counts from 1.
     pub line: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum ErrorKind {
     /// There is nothing but blanks and comments.
     Empty,
     CutShort,
@@ -36,18 +37,18 @@ pub enum Flaw {
 pub fn parse(text: &str) -> Result<Json, Error> {
     let strict = tidy::tidy(text);
     serde_json::from_str(&strict).map_err(|error| {
-        let flaw = if strict.trim().is_empty() {
-            Flaw::Empty
+        let kind = if strict.trim().is_empty() {
+            ErrorKind::Empty
         } else if error.is_eof() {
-            Flaw::CutShort
+            ErrorKind::CutShort
         } else if error.to_string().starts_with("recursion limit") {
-            Flaw::TooDeep
+            ErrorKind::TooDeep
         } else {
-            Flaw::Syntax
+            ErrorKind::Syntax
         };
         // Column 0 is the break that ends the line before.
         let line = error.line().saturating_sub(usize::from(error.column() == 0));
-        Error { flaw, line: line.max(1) }
+        Error { kind, line: line.max(1) }
     })
 }
 

@@ -1,12 +1,15 @@
 //! Where a string ends, when an editor may have curled some of its quotes and not others.
 
-use super::gaps::{is_blank, starts_comment};
+use super::{
+    gaps::is_blank,
+    punctuation::{is_at_line_end, leading_mark},
+};
 
-const DOUBLE: &[char] = &['"', '“', '”', '„', '«', '»'];
-const SINGLE: &[char] = &['\'', '‘', '’', '‚'];
+const DOUBLE: &[char] = &['"', '“', '”', '„', '«', '»', '＂'];
+const SINGLE: &[char] = &['\'', '‘', '’', '‚', '＇'];
 
 /// How far to look for a curly string's end, so that a long line of quotes is still read quickly.
-const MOST_INNER_QUOTES: usize = 16;
+const MAX_INNER_QUOTES: usize = 16;
 
 pub fn is_quote(letter: char) -> bool {
     DOUBLE.contains(&letter) || SINGLE.contains(&letter)
@@ -24,32 +27,35 @@ pub fn split_string(opening: char, text: &str) -> Option<(&str, &str)> {
     } else if is_double_quote(opening) {
         end_of_curly(text)
     } else {
-        // Any earlier one is an apostrophe.
+        // A single quote that cannot close the string is an apostrophe.
         quotes(text, SINGLE).find(Quote::could_close)
     };
     closing.map(|quote| (quote.before, quote.after))
 }
 
-/// A curly quote ends it only if the next straight one cannot, so strict JSON keeps its meaning.
+/// The end of a string that opens with `"`. A curly quote ends it only if the next straight one
+/// cannot, so strict JSON keeps its meaning.
 fn end_of_straight(text: &str) -> Option<Quote<'_>> {
     let mut curly = None;
     for quote in quotes(text, DOUBLE) {
-        match (quote.letter, quote.could_close()) {
-            ('"', true) => return Some(quote),
-            ('"', false) => return curly.or(Some(quote)),
-            (_, true) => curly = curly.or(Some(quote)),
-            (_, false) => {}
+        if quote.letter == '"' {
+            return Some(if quote.could_close() { quote } else { curly.unwrap_or(quote) });
+        }
+        if curly.is_none() && quote.could_close() {
+            curly = Some(quote);
         }
     }
     curly
 }
 
-/// Inner quotes mostly come in pairs, as in `“The "Best", Tea”`.
+/// The end of a string that opens with a curly quote. Every second quote is tried first, since
+/// inner quotes mostly come in pairs, as in `“The "Best", Tea”`.
 fn end_of_curly(text: &str) -> Option<Quote<'_>> {
-    let nearby = || quotes(text, DOUBLE).take(MOST_INNER_QUOTES);
+    let nearby = || quotes(text, DOUBLE).take(MAX_INNER_QUOTES);
     nearby().step_by(2).find(Quote::could_close).or_else(|| nearby().find(Quote::could_close))
 }
 
+/// A quotation mark, with the text on each side of it.
 #[derive(Clone, Copy)]
 struct Quote<'a> {
     before: &'a str,
@@ -60,8 +66,8 @@ struct Quote<'a> {
 impl Quote<'_> {
     /// Whether what comes next is something that may follow a string.
     fn could_close(&self) -> bool {
-        let next = self.after.trim_start_matches(|it| it != '\n' && is_blank(it));
-        next.is_empty() || next.starts_with([',', ':', '}', ']', '\n']) || starts_comment(next)
+        let next = self.after.trim_start_matches(is_blank);
+        is_at_line_end(self.after) || matches!(leading_mark(next), Some(',' | ':' | '}' | ']'))
     }
 }
 
@@ -72,7 +78,9 @@ fn quotes<'a>(text: &'a str, kind: &'a [char]) -> impl Iterator<Item = Quote<'a>
     line.filter_map(move |(at, letter)| {
         let escaped = escaping;
         escaping = letter == '\\' && !escaped;
-        let (before, after) = (&text[..at], &text[at + letter.len_utf8()..]);
-        (!escaped && kind.contains(&letter)).then_some(Quote { before, letter, after })
+        if escaped || !kind.contains(&letter) {
+            return None;
+        }
+        Some(Quote { before: &text[..at], letter, after: &text[at + letter.len_utf8()..] })
     })
 }

@@ -5,6 +5,7 @@
 
 use super::{
     gaps::{is_blank, starts_comment},
+    punctuation::{ends_bare_word, leading_mark},
     quotes::{is_double_quote, is_quote, split_string},
 };
 
@@ -15,17 +16,17 @@ pub fn tidy(text: &str) -> String {
     while let Some(first) = rest.chars().next() {
         let after_first = &rest[first.len_utf8()..];
         // After a colon, `#` begins a colour.
-        let is_remark = first == '#' && !strict.awaits_value();
-        rest = if is_remark || starts_comment(rest) {
+        let is_hash_comment = first == '#' && !strict.awaits_value();
+        rest = if is_hash_comment || starts_comment(rest) {
             strict.skip_comment(rest)
         } else if let Some(fenced) = rest.strip_prefix("```") {
-            // It comes along when a document is copied out of a chat.
+            // A Markdown code fence comes along when a document is copied out of a chat.
             fenced.trim_start_matches(|letter: char| letter.is_ascii_alphabetic())
         } else if is_blank(first) {
             strict.text.push(if first == '\n' { '\n' } else { ' ' });
             after_first
-        } else if matches!(first, '{' | '}' | '[' | ']' | ',' | ':') {
-            strict.push_punctuation(&rest[..1]);
+        } else if let Some(mark) = leading_mark(rest) {
+            strict.push_punctuation(mark, first);
             after_first
         } else if is_quote(first) {
             strict.push_string(first, after_first)
@@ -42,6 +43,8 @@ struct Strict {
     text: String,
     /// Where the last string, word or punctuation mark begins.
     last_token: usize,
+    /// The last punctuation mark, as it was typed.
+    last_mark: char,
 }
 
 impl Strict {
@@ -57,7 +60,7 @@ impl Strict {
     fn skip_comment<'a>(&mut self, text: &'a str) -> &'a str {
         let (comment, rest) = match text.strip_prefix("/*") {
             Some(block) => block.split_once("*/").unwrap_or_else(|| {
-                // It would swallow the document, so the parser is made to stop on this line.
+                // An unclosed comment would swallow the document, so the parser stops on this line.
                 self.begin_token("/*");
                 ("", "")
             }),
@@ -67,17 +70,19 @@ impl Strict {
         rest
     }
 
-    fn push_punctuation(&mut self, mark: &str) {
-        if matches!(mark, "}" | "]") && self.text[self.last_token..].starts_with(',') {
+    fn push_punctuation(&mut self, mark: char, typed: char) {
+        if matches!(mark, '}' | ']') && self.text[self.last_token..].starts_with(',') {
             self.text.remove(self.last_token);
         }
-        self.begin_token(mark);
+        self.last_token = self.text.len();
+        self.last_mark = typed;
+        self.text.push(mark);
     }
 
     fn push_string<'a>(&mut self, opening: char, text: &'a str) -> &'a str {
         self.begin_token("\"");
         let Some((string, rest)) = split_string(opening, text) else {
-            // It stays open, and the parser stops at the end of this line.
+            // The string stays open, and the parser stops at the end of this line.
             self.text.push_str(if text.contains('\n') { "\n" } else { "" });
             return "";
         };
@@ -87,12 +92,10 @@ impl Strict {
 
     /// A number, `true`, or a key or word without its quotes.
     fn push_bare_word<'a>(&mut self, text: &'a str) -> &'a str {
-        let is_value = self.awaits_value();
-        let ends_word = |&(at, letter): &(usize, char)| match letter {
-            '{' | '}' | '[' | ']' | ',' | '\n' => true,
-            // A value may be a time, such as 3:30.
-            ':' => !(is_value && text[at + 1..].starts_with(|next: char| next.is_ascii_digit())),
-            _ => is_double_quote(letter) || starts_comment(&text[at..]),
+        let colon = if self.awaits_value() { Some(self.last_mark) } else { None };
+        let ends_word = |&(at, letter): &(usize, char)| {
+            let rest = &text[at..];
+            ends_bare_word(rest, colon) || is_double_quote(letter) || starts_comment(rest)
         };
         let end = text.char_indices().skip(1).find(ends_word).map_or(text.len(), |(at, _)| at);
         let (word, rest) = text.split_at(end);

@@ -30,7 +30,7 @@ impl Json {
         Some(entries)
     }
 
-    /// Without the blanks around it.
+    /// A text value, without the blanks around it.
     pub fn text(&self) -> Option<&str> {
         let Self::Text(text) = self else { return None };
         Some(text.trim_matches(is_blank))
@@ -44,23 +44,23 @@ impl Json {
         }
     }
 
-    /// Some programs write 1 as `1.0`.
+    /// A count. `1.0` is one, since some programs write 1 that way.
     pub fn whole_number(&self) -> Option<u64> {
-        let text = self.text()?;
-        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+        let text = plain(self.text()?);
+        let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
+        if fraction.bytes().all(|digit| digit == b'0') { whole.parse().ok() } else { None }
     }
 }
 
 impl<'de> Deserialize<'de> for Json {
     fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
-        parser.deserialize_any(Builder)
+        parser.deserialize_any(JsonVisitor)
     }
 }
 
-struct Builder;
+struct JsonVisitor;
 
-impl<'de> Visitor<'de> for Builder {
+impl<'de> Visitor<'de> for JsonVisitor {
     type Value = Json;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -31,9 +31,22 @@ impl<'de> Deserializer<'de> for &'de Json {
             Json::Text(text) => visitor.visit_str(text),
             Json::List(items) => SeqDeserializer::new(items.iter()).deserialize_any(visitor),
             Json::Object(entries) => {
-                let entries = entries.iter().map(|(key, value)| (field_for(key, fields), value));
+                let entries =
+                    entries.iter().map(|(key, value)| (proper_spelling(key, fields), value));
                 visitor.visit_map(MapDeserializer::new(entries))
             }
+        }
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _name: &str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        match self.text() {
+            Some(word) => visitor.visit_enum(proper_spelling(word, variants).into_deserializer()),
+            None => self.deserialize_any(visitor),
         }
     }
 
@@ -73,7 +86,7 @@ impl<'de> Deserializer<'de> for &'de Json {
 
     forward_to_deserialize_any! {
         i8 i16 i32 i64 f32 f64 char str string bytes byte_buf unit unit_struct newtype_struct seq
-        tuple tuple_struct map enum identifier
+        tuple tuple_struct map identifier
     }
 }
 
@@ -85,7 +98,7 @@ impl<'de> IntoDeserializer<'de> for &'de Json {
     }
 }
 
-/// The field that a key stands for, however it was typed.
-fn field_for<'a>(key: &'a str, fields: &[&'a str]) -> &'a str {
-    fields.iter().find(|field| same_word(field, key)).unwrap_or(&key)
+/// The field or variant that a word stands for, however it was typed.
+fn proper_spelling<'a>(typed: &'a str, names: &[&'a str]) -> &'a str {
+    names.iter().find(|name| same_word(name, typed)).unwrap_or(&typed)
 }

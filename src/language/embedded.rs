@@ -7,17 +7,17 @@ impl Pack {
     pub fn embedded(language: Language) -> Option<Self> {
         use include_dir::{Dir, include_dir};
         static CATALOGUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
-        static FACES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/fonts/languages");
+        static FONTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/fonts/languages");
 
         let tag = language.tag();
         let catalogue = CATALOGUES.get_file(format!("{tag}.ftl"))?.contents_utf8()?.into();
-        let faces = (1..).map_while(|number| FACES.get_file(format!("{tag}.{number}.ttf")));
-        Some(Self { language, catalogue, faces: faces.map(|it| it.contents().into()).collect() })
+        let fonts = (1..).map_while(|number| FONTS.get_file(format!("{tag}.{number}.ttf")));
+        Some(Self { language, catalogue, fonts: fonts.map(|it| it.contents().into()).collect() })
     }
 
     /// English needs nothing that the game does not already have.
     #[cfg(target_arch = "wasm32")]
     pub fn embedded(language: Language) -> Option<Self> {
-        (language == Language::default()).then(Self::default)
+        if language == Language::default() { Some(Self::default()) } else { None }
     }
 }

@@ -1,88 +1,88 @@
-//! A store for tests, which they can look into and break while something else owns it.
+//! A store in memory, which a test can inspect and break while the app is using it.
 
 use std::{
     cell::{RefCell, RefMut},
     rc::Rc,
 };
 
-use super::{Fault, Found, Store};
+use super::{Store, StoreContents, StoreError};
 
 #[derive(Default)]
 pub struct MemoryStore {
-    shelf: Rc<RefCell<Shelf>>,
+    contents: Rc<RefCell<MemoryContents>>,
     seen: Option<Vec<u8>>,
-    fault: Option<Fault>,
+    error: Option<StoreError>,
 }
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct MemoryContents {
     pub record: Option<Vec<u8>>,
     pub set_aside: Vec<Vec<u8>>,
     pub writes: usize,
-    /// What every change fails with. `Blocked` stops reading too.
-    pub broken: Option<Fault>,
+    /// The error that every write fails with. `Blocked` fails reads too.
+    pub broken: Option<StoreError>,
 }
 
 impl MemoryStore {
     pub fn holding(record: impl Into<Vec<u8>>) -> Self {
         let store = Self::default();
-        store.shelf().record = Some(record.into());
+        store.contents().record = Some(record.into());
         store
     }
 
-    /// Another way in to the same shelf, as a second tab has.
+    /// Another handle to the same contents, as a second tab would have.
     pub fn handle(&self) -> Self {
-        Self { shelf: Rc::clone(&self.shelf), ..Self::default() }
+        Self { contents: Rc::clone(&self.contents), ..Self::default() }
     }
 
-    pub fn shelf(&self) -> RefMut<'_, Shelf> {
-        self.shelf.borrow_mut()
+    pub fn contents(&self) -> RefMut<'_, MemoryContents> {
+        self.contents.borrow_mut()
     }
 
     pub fn record(&self) -> Vec<u8> {
-        self.shelf().record.clone().unwrap_or_default()
+        self.contents().record.clone().unwrap_or_default()
     }
 
-    fn writable(&self) -> Result<RefMut<'_, Shelf>, Fault> {
-        let shelf = self.shelf();
-        shelf.broken.map_or(Ok(shelf), Err)
+    fn writable(&self) -> Result<RefMut<'_, MemoryContents>, StoreError> {
+        let contents = self.contents();
+        contents.broken.map_or(Ok(contents), Err)
     }
 }
 
 impl Store for MemoryStore {
-    fn look(&mut self) -> Result<Found, Fault> {
-        let shelf = self.shelf.borrow();
-        if shelf.broken == Some(Fault::Blocked) {
-            return Err(Fault::Blocked);
+    fn read_if_changed(&mut self) -> Result<StoreContents, StoreError> {
+        let contents = self.contents.borrow();
+        if contents.broken == Some(StoreError::Blocked) {
+            return Err(StoreError::Blocked);
         }
-        let found = Found::compare(shelf.record.clone(), &mut self.seen);
-        if let Found::Record(_) = found {
-            self.fault = None;
+        let found = StoreContents::compare(contents.record.clone(), &mut self.seen);
+        if let StoreContents::Record(_) = found {
+            self.error = None;
         }
         Ok(found)
     }
 
     fn write(&mut self, record: String) {
-        self.shelf().writes += 1;
-        self.fault = self.writable().err();
-        if self.fault.is_none() {
+        self.contents().writes += 1;
+        self.error = self.writable().err();
+        if self.error.is_none() {
             self.seen = Some(record.into());
-            self.shelf().record.clone_from(&self.seen);
+            self.contents().record.clone_from(&self.seen);
         }
     }
 
-    fn fault(&self) -> Option<Fault> {
-        self.fault
+    fn error(&self) -> Option<StoreError> {
+        self.error
     }
 
-    fn set_aside(&mut self) -> Result<(), Fault> {
+    fn set_aside(&mut self) -> Result<(), StoreError> {
         let record = self.writable()?.record.take();
-        self.shelf().set_aside.extend(record);
+        self.contents().set_aside.extend(record);
         self.seen = None;
         Ok(())
     }
 
-    fn write_aside(&mut self, record: String) -> Result<(), Fault> {
+    fn write_aside(&mut self, record: String) -> Result<(), StoreError> {
         self.writable()?.set_aside.push(record.into());
         Ok(())
     }

@@ -2,31 +2,35 @@
 //!
 //! Nothing in here knows where the record lives. The platform supplies a [`Store`].
 
-mod keeper;
+mod autosave;
+mod kept_record;
 mod memory;
 mod record;
 mod round_record;
-mod spelling;
+
 mod tea_record;
 mod text;
 
-pub use keeper::{Keeper, Trouble};
+pub use autosave::{Autosave, SaveWarning};
 pub use memory::MemoryStore;
 pub use text::{MAX_BYTES, decode, encode};
 
-use crate::table::{Stamps, State};
+use serde::{Deserialize, Serialize};
+
+use crate::table::{State, Timestamps};
 
 /// Everything in a record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     pub state: State,
-    pub stamps: Stamps,
-    /// Saved too, so that it outlasts a reload until somebody has read it.
+    pub timestamps: Timestamps,
+    /// The notice is saved too, so that it outlasts a reload until a guest dismisses it.
     pub notice: Option<Notice>,
 }
 
 /// Why a record was set aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Notice {
     /// It was damaged, and the table started afresh.
     Lost,
@@ -38,34 +42,35 @@ pub enum Notice {
     Overtaken,
 }
 
-/// The one place a record is kept.
+/// Where the record is saved: a file, the browser's storage or memory.
 pub trait Store {
-    /// Reads little more than [`MAX_BYTES`], however long the record is.
-    fn look(&mut self) -> Result<Found, Fault>;
+    /// Reads the record, and compares it with the one last read or written. Of an oversized record
+    /// it reads little more than [`MAX_BYTES`].
+    fn read_if_changed(&mut self) -> Result<StoreContents, StoreError>;
 
     /// Replaces the record, wholly or not at all. It may finish after this returns.
     fn write(&mut self, record: String);
 
-    /// Why nothing is being saved, as of the last write to finish, or the last new record found.
-    fn fault(&self) -> Option<Fault>;
+    /// Why the last finished write failed. A store may forget that when it reads a new record.
+    fn error(&self) -> Option<StoreError>;
 
     /// Moves the record, if there is one, to a name of its own where it will never be overwritten.
-    fn set_aside(&mut self) -> Result<(), Fault>;
+    fn set_aside(&mut self) -> Result<(), StoreError>;
 
-    /// Writes another record under such a name.
-    fn write_aside(&mut self, record: String) -> Result<(), Fault>;
+    /// Writes `record` under a backup name of the same kind, and leaves the main record alone.
+    fn write_aside(&mut self, record: String) -> Result<(), StoreError>;
 }
 
-/// How a [`Store`] stands, against what it last read or wrote.
+/// What a [`Store`] holds, compared with what it last read or wrote.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Found {
+pub enum StoreContents {
     Same,
     Nothing,
     Record(Vec<u8>),
 }
 
-impl Found {
-    /// Compares a record with the one last `seen`, which it then becomes.
+impl StoreContents {
+    /// Compares `record` with `seen`, and updates `seen` to match.
     pub fn compare(record: Option<Vec<u8>>, seen: &mut Option<Vec<u8>>) -> Self {
         if record == *seen {
             return Self::Same;
@@ -75,9 +80,9 @@ impl Found {
     }
 }
 
-/// Why a [`Store`] could not do its job.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+/// Why a store could not do its job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum StoreError {
     Full,
     ReadOnly,
     /// The browser refuses access to its storage.

@@ -1,6 +1,6 @@
 //! The stored format, described in `docs/saving.md`.
 //!
-//! It has types of its own, so that renaming something in the game cannot change it.
+//! The fixtures in `tests/fixtures` fail if a renamed field or variant changes a saved key or word.
 
 use std::time::Duration;
 
@@ -8,82 +8,91 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Notice, Saved,
-    round_record::{PuzzleRecord, RoundRecord, SolvesRecord},
-    spelling::Word,
+    kept_record::KeptRecord,
+    round_record::{PuzzleRecord, RoundRecord},
     tea_record::{TeaRecord, millis},
 };
 use crate::{
     game::{Level, Opponent, Rules, Seat},
     language::Language,
     table::{
-        Advice, Laying, MOST_TIMERS, Owner, Previous, Scores, Settings, Stamps, State, Tally, Theme,
+        Advice, KeptGames, KioskBaseline, Scores, Settings, ShopDefaults, Sitting, Solves, State,
+        Streak, Tally, TimerSlots, Timestamps,
     },
 };
 
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
     version: u64,
     round: RoundRecord,
+    round_id: u32,
+    kept: Vec<KeptRecord>,
+    /// Versions 1 and 2 kept only one round.
+    #[serde(skip_serializing)]
     previous_round: Option<RoundRecord>,
+    #[serde(skip_serializing)]
     previous_reviewable: bool,
-    level: Word<Level>,
-    player_2_starts_against: Vec<Word<Opponent>>,
+    level: Level,
+    player_2_starts_against: Vec<Opponent>,
+    computer_starts: bool,
     puzzle: Option<PuzzleRecord>,
-    solves: SolvesRecord,
-    advice: Option<Word<Advice>>,
+    solves: Solves,
+    advice: Option<Advice>,
+    turning_point: usize,
     scores: Vec<TallyRecord>,
     classic_draws_in_a_row: u8,
-    settings: SettingsRecord,
+    streak: Streak,
+    settings: Settings,
     /// A tag that this release lacks costs only itself.
     language: Option<String>,
-    kiosk_settings: Option<SettingsRecord>,
+    kiosk_settings: Option<Settings>,
     kiosk_was_locked: bool,
-    laid: LayingRecord,
+    shop_json_settings: Option<Settings>,
+    laid: ShopDefaults,
     tea_timers: Vec<Option<TeaRecord>>,
-    /// Version 1 had only the one.
+    /// Version 1 had only one timer.
     #[serde(skip_serializing)]
     tea_timer: Option<TeaRecord>,
-    notice: Option<Word<Notice>>,
+    notice: Option<Notice>,
     saved_at_ms: Option<u64>,
     idle_since_ms: Option<u64>,
 }
 
 impl From<&Saved> for Record {
-    fn from(Saved { state, stamps, notice }: &Saved) -> Self {
-        let far_starts = |opponent: &Opponent| state.starters[opponent.index()] == Seat::Far;
+    fn from(Saved { state, timestamps, notice }: &Saved) -> Self {
+        let sitting = &state.sitting;
+        let far_starts = |opponent: &Opponent| sitting.starters[opponent.index()] == Seat::Far;
         Self {
             version: VERSION,
-            round: (&state.round).into(),
-            previous_round: state.previous.as_ref().map(|kept| (&kept.round).into()),
-            previous_reviewable: state.previous.as_ref().is_some_and(|kept| kept.reviewable),
-            level: Word(state.level),
-            player_2_starts_against: Opponent::ALL
-                .into_iter()
-                .filter(far_starts)
-                .map(Word)
-                .collect(),
-            puzzle: state.puzzle.as_ref().map(Into::into),
-            solves: state.solves.into(),
-            advice: state.advice.map(Word),
-            scores: TallyRecord::list(&state.banked),
-            classic_draws_in_a_row: state.banked.classic_draws_in_a_row,
-            settings: state.settings.into(),
-            language: state.language.map(|language| language.tag().into()),
-            kiosk_settings: state.owner.map(|owner| owner.settings.into()),
-            kiosk_was_locked: state.owner.is_some_and(|owner| owner.uses_lock),
-            laid: LayingRecord {
-                rules: Word(state.laying.rules),
-                opponent: Word(state.laying.opponent),
-                settings: state.laying.settings.into(),
-            },
+            round: (&sitting.round).into(),
+            round_id: sitting.round_id,
+            kept: sitting.kept.0.iter().map(Into::into).collect(),
+            previous_round: None,
+            previous_reviewable: false,
+            level: sitting.level,
+            player_2_starts_against: Opponent::ALL.into_iter().filter(far_starts).collect(),
+            computer_starts: sitting.computer_starts,
+            puzzle: sitting.puzzle.as_ref().map(Into::into),
+            solves: sitting.solves,
+            advice: state.advice,
+            turning_point: state.turning_point,
+            scores: TallyRecord::list(&sitting.banked),
+            classic_draws_in_a_row: sitting.banked.classic_draws_in_a_row,
+            streak: sitting.banked.streak,
+            settings: sitting.settings,
+            language: sitting.language.map(|language| language.tag().into()),
+            kiosk_settings: state.kiosk_baseline.map(|baseline| baseline.settings),
+            kiosk_was_locked: state.kiosk_baseline.is_some_and(|baseline| baseline.uses_lock),
+            shop_json_settings: state.shop_json_settings,
+            laid: sitting.shop_defaults,
             tea_timers: state.timers.iter().map(|timer| timer.as_ref().map(Into::into)).collect(),
             tea_timer: None,
-            notice: notice.map(Word),
-            saved_at_ms: stamps.saved_at.map(millis),
-            idle_since_ms: stamps.idle_since.map(millis),
+            notice: *notice,
+            saved_at_ms: timestamps.saved_at.map(millis),
+            idle_since_ms: timestamps.idle_since.map(millis),
         }
     }
 }
@@ -100,28 +109,37 @@ impl Record {
             self.kiosk_was_locked = self.kiosk_settings.is_some() && !self.settings.kiosk_mode;
             self.tea_timers = vec![self.tea_timer.take()];
         }
+        if self.version <= 2 {
+            self.round_id = 0;
+            self.kept.clear();
+            self.solves.migrate();
+            if let Some(previous) = self.previous_round.take() {
+                // These versions let the previous round go when the new one ended.
+                if self.round.replay()?.is_finished() {
+                    return None;
+                }
+                let was_by_countdown = self.previous_reviewable && previous.replay()?.is_finished();
+                self.kept.push(KeptRecord::previous(previous, was_by_countdown));
+            }
+        }
         Some(self)
     }
 
     /// `None` if no amount of play could have led to this record.
     pub fn into_saved(self) -> Option<Saved> {
         let round = self.round.replay()?;
-        let previous = match self.previous_round {
-            Some(_) if round.is_finished() => return None,
-            Some(record) => {
-                let round = record.replay()?;
-                let reviewable = self.previous_reviewable && round.is_finished();
-                Some(Previous { round, reviewable })
-            }
-            None => None,
-        };
+        let kept = KeptGames(self.kept.iter().map(KeptRecord::replay).collect::<Option<_>>()?);
+        if !kept.are_possible(self.round_id) {
+            return None;
+        }
         let mut banked = TallyRecord::collect(&self.scores)?;
         banked.classic_draws_in_a_row = self.classic_draws_in_a_row;
+        banked.streak = self.streak;
         let mut starters = [Seat::Near; Opponent::ALL.len()];
-        for Word(opponent) in self.player_2_starts_against {
+        for opponent in self.player_2_starts_against {
             starters[opponent.index()] = Seat::Far;
         }
-        let mut timers = [const { None }; MOST_TIMERS];
+        let mut timers = TimerSlots::default();
         for (slot, record) in self.tea_timers.into_iter().enumerate() {
             if let Some(record) = record {
                 *timers.get_mut(slot)? = Some(record.into_timer()?);
@@ -131,46 +149,43 @@ impl Record {
             Some(record) => Some(record.replay()?),
             None => None,
         };
-        let LayingRecord { rules: Word(rules), opponent: Word(opponent), settings } = self.laid;
-        let state = State {
-            previous,
+        let sitting = Sitting {
+            round_id: self.round_id,
+            kept,
             banked,
-            level: round.setup().opponent.level().unwrap_or(self.level.0),
+            level: round.opponent().level().unwrap_or(self.level),
             starters,
+            computer_starts: self.computer_starts,
             puzzle,
-            solves: self.solves.into(),
-            advice: self.advice.map(|advice| advice.0),
-            settings: self.settings.into(),
+            solves: self.solves,
+            settings: self.settings,
             language: self.language.as_deref().and_then(Language::find),
-            owner: (self.kiosk_settings).map(|settings| Owner {
-                settings: settings.into(),
-                uses_lock: self.kiosk_was_locked,
-            }),
-            timers,
-            laying: Laying { rules, opponent, settings: settings.into() },
+            shop_defaults: self.laid,
             round,
         };
-        let stamps = Stamps {
+        let kiosk_baseline = (self.kiosk_settings)
+            .map(|settings| KioskBaseline { settings, uses_lock: self.kiosk_was_locked });
+        let state = State {
+            sitting,
+            timers,
+            advice: self.advice,
+            turning_point: self.turning_point,
+            kiosk_baseline,
+            shop_json_settings: self.shop_json_settings,
+        };
+        let timestamps = Timestamps {
             saved_at: self.saved_at_ms.map(Duration::from_millis),
             idle_since: self.idle_since_ms.map(Duration::from_millis),
         };
-        Some(Saved { state, stamps, notice: self.notice.map(|notice| notice.0) })
+        Some(Saved { state, timestamps, notice: self.notice })
     }
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct LayingRecord {
-    rules: Word<Rules>,
-    opponent: Word<Opponent>,
-    settings: SettingsRecord,
 }
 
 /// The pairing has no default: guessing it would credit the points to another.
 #[derive(Serialize, Deserialize)]
 struct TallyRecord {
-    rules: Word<Rules>,
-    opponent: Word<Opponent>,
+    rules: Rules,
+    opponent: Opponent,
     #[serde(default)]
     player_1: u32,
     #[serde(default)]
@@ -182,13 +197,13 @@ struct TallyRecord {
 impl TallyRecord {
     fn list(scores: &Scores) -> Vec<Self> {
         let mut list = Vec::new();
-        for rules in Rules::ALL {
+        for &rules in Rules::ALL {
             for opponent in Opponent::ALL {
                 let tally = scores.tally(rules, opponent);
                 if tally != Tally::default() {
                     list.push(Self {
-                        rules: Word(rules),
-                        opponent: Word(opponent),
+                        rules,
+                        opponent,
                         player_1: tally.near,
                         ties: tally.ties,
                         player_2: tally.far,
@@ -203,61 +218,12 @@ impl TallyRecord {
     fn collect(list: &[Self]) -> Option<Scores> {
         let mut scores = Scores::default();
         for record in list {
-            let tally = scores.tally_mut(record.rules.0, record.opponent.0);
+            let tally = scores.tally_mut(record.rules, record.opponent);
             if *tally != Tally::default() {
                 return None;
             }
             *tally = Tally { near: record.player_1, ties: record.ties, far: record.player_2 };
         }
         Some(scores)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(default)]
-struct SettingsRecord {
-    take_turns_starting: bool,
-    start_next_round_automatically: bool,
-    face_to_face: bool,
-    theme: Word<Theme>,
-    reduce_motion: Option<bool>,
-    game_sounds: bool,
-    tea_chime: bool,
-    kiosk_mode: bool,
-}
-
-impl Default for SettingsRecord {
-    fn default() -> Self {
-        Settings::default().into()
-    }
-}
-
-impl From<Settings> for SettingsRecord {
-    fn from(settings: Settings) -> Self {
-        Self {
-            take_turns_starting: settings.take_turns,
-            start_next_round_automatically: settings.auto_next_round,
-            face_to_face: settings.face_to_face,
-            theme: Word(settings.theme),
-            reduce_motion: settings.reduce_motion,
-            game_sounds: settings.game_sounds,
-            tea_chime: settings.tea_chime,
-            kiosk_mode: settings.kiosk,
-        }
-    }
-}
-
-impl From<SettingsRecord> for Settings {
-    fn from(record: SettingsRecord) -> Self {
-        Self {
-            take_turns: record.take_turns_starting,
-            auto_next_round: record.start_next_round_automatically,
-            face_to_face: record.face_to_face,
-            theme: record.theme.0,
-            reduce_motion: record.reduce_motion,
-            game_sounds: record.game_sounds,
-            tea_chime: record.tea_chime,
-            kiosk: record.kiosk_mode,
-        }
     }
 }

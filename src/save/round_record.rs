@@ -3,51 +3,53 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::spelling::Word;
 use crate::{
     game::{
         Move, Opponent, Round, Rules, Seat, Setup, Square,
         small::{Day, Puzzle},
-        ultimate::Cell,
     },
-    table::{Attempt, Solves},
+    table::Attempt,
 };
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RoundRecord {
-    rules: Word<Rules>,
-    opponent: Word<Opponent>,
-    x: Word<Seat>,
+    rules: Rules,
+    opponent: Opponent,
+    x: Seat,
     moves: Vec<u8>,
     shown: Option<usize>,
+    hinted: bool,
 }
 
 impl From<&Round> for RoundRecord {
     fn from(round: &Round) -> Self {
         let setup = round.setup();
         Self {
-            rules: Word(setup.rules),
-            opponent: Word(setup.opponent),
-            x: Word(setup.x_seat),
+            rules: setup.rules,
+            opponent: setup.opponent,
+            x: setup.x_seat,
             moves: numbers(round),
             shown: Some(round.cursor()),
+            hinted: round.had_hint,
         }
     }
 }
 
 impl RoundRecord {
     pub fn replay(&self) -> Option<Round> {
-        let setup = Setup { rules: self.rules.0, opponent: self.opponent.0, x_seat: self.x.0 };
-        replay(Round::new(setup), &self.moves, self.shown)
+        let setup = Setup { rules: self.rules, opponent: self.opponent, x_seat: self.x };
+        let mut round = Round::with_setup(setup);
+        round.had_hint = self.hinted;
+        replay(round, &self.moves, self.shown)
     }
 }
 
-/// It holds its position, so that it stays the same puzzle whatever a later release picks.
+/// A puzzle is saved with its position, so that it stays the same puzzle whatever a later release picks.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PuzzleRecord {
-    day: u32,
+    day: Day,
     extra: u32,
     prefix: Vec<u8>,
     moves: Vec<u8>,
@@ -57,7 +59,7 @@ pub struct PuzzleRecord {
 impl From<&Attempt> for PuzzleRecord {
     fn from(Attempt { puzzle, round, day, extra }: &Attempt) -> Self {
         Self {
-            day: day.0,
+            day: *day,
             extra: *extra,
             prefix: puzzle.prefix().iter().map(|square| square.number()).collect(),
             moves: numbers(round),
@@ -72,47 +74,22 @@ impl PuzzleRecord {
         let puzzle = Puzzle::after(prefix.collect::<Option<_>>()?)?;
         let round = replay(puzzle.attempt(), &self.moves, self.shown)?;
         // Play stops at a move that no longer wins in time.
-        let mut earlier =
-            (0..self.moves.len()).filter_map(|count| round.position_after(count).small());
+        let mut earlier = (0..self.moves.len()).map(|count| round.position_after(count));
         let is_possible = earlier.all(|position| puzzle.refutation(position).is_none());
-        is_possible.then_some(Attempt { puzzle, round, day: Day(self.day), extra: self.extra })
+        if !is_possible {
+            return None;
+        }
+        Some(Attempt { puzzle, round, day: self.day, extra: self.extra })
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct SolvesRecord {
-    day: u32,
-    count: u32,
-    spent: bool,
-}
-
-impl From<Solves> for SolvesRecord {
-    fn from(Solves { day, count, is_spent }: Solves) -> Self {
-        Self { day: day.0, count, spent: is_spent }
-    }
-}
-
-impl From<SolvesRecord> for Solves {
-    fn from(SolvesRecord { day, count, spent }: SolvesRecord) -> Self {
-        Self { day: Day(day), count, is_spent: spent }
-    }
-}
-
-/// A square's number, with its board's as the tens in Ultimate.
 fn numbers(round: &Round) -> Vec<u8> {
-    let tens = |at: &Move| at.cell().map_or(0, |cell| cell.board.number());
-    round.moves().iter().map(|at| 10 * tens(at) + at.square().number()).collect()
+    round.moves().iter().map(|at| at.number()).collect()
 }
 
 fn replay(mut round: Round, numbers: &[u8], shown: Option<usize>) -> Option<Round> {
-    for number in numbers {
-        let square = Square::from_number(number % 10)?;
-        let at = match number / 10 {
-            0 => Move::Small(square),
-            tens => Move::Ultimate(Cell { board: Square::from_number(tens)?, square }),
-        };
-        round.play(at).ok()?;
+    for &number in numbers {
+        round.play(Move::from_number(number)?).ok()?;
     }
-    round.go_to(shown.unwrap_or(numbers.len())).then_some(round)
+    if round.go_to(shown.unwrap_or(numbers.len())) { Some(round) } else { None }
 }

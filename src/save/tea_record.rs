@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::spelling::Word;
 use crate::table::{StandardTea, Tea, TeaName, TeaTimer};
 
-/// Far beyond what a shop may ask for. They only keep a mended save from breaking the screen.
+/// These limits are far beyond what a shop may ask for. They only keep a hand-edited save from
+/// breaking the screen.
 const LONGEST_NAME_BYTES: usize = 1000;
 const SECONDS: std::ops::Range<u64> = 1..6000;
 
-/// It has either a standard `tea`, or the shop's `own`.
+/// A timer has either a standard `tea`, or the shop's `own`.
 #[derive(Serialize, Deserialize)]
 pub struct TeaRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
-    tea: Option<Word<StandardTea>>,
+    tea: Option<StandardTea>,
     #[serde(skip_serializing_if = "Option::is_none")]
     own: Option<OwnTea>,
     ready_at_ms: u64,
@@ -25,15 +25,16 @@ pub struct TeaRecord {
 struct OwnTea {
     name: String,
     seconds: u64,
-    /// As 0xRRGGBB.
+    /// The colour, as 0xRRGGBB.
     colour: u32,
 }
 
 impl From<&TeaTimer> for TeaRecord {
     fn from(TeaTimer { tea, ready_at }: &TeaTimer) -> Self {
-        let (ready_at_ms, [red, green, blue]) = (millis(*ready_at), tea.colour);
+        let ready_at_ms = millis(*ready_at);
+        let [red, green, blue] = tea.colour;
         match tea.name.clone() {
-            TeaName::Standard(kind) => Self { tea: Some(Word(kind)), own: None, ready_at_ms },
+            TeaName::Standard(kind) => Self { tea: Some(kind), own: None, ready_at_ms },
             TeaName::Own(name) => {
                 let colour = u32::from_be_bytes([0, red, green, blue]);
                 let own = OwnTea { name, seconds: tea.time.as_secs(), colour };
@@ -46,7 +47,7 @@ impl From<&TeaTimer> for TeaRecord {
 impl TeaRecord {
     pub fn into_timer(self) -> Option<TeaTimer> {
         let tea = match (self.tea, self.own) {
-            (Some(Word(kind)), None) => kind.into(),
+            (Some(kind), None) => kind.into(),
             (None, Some(OwnTea { name, seconds, colour }))
                 if name.len() <= LONGEST_NAME_BYTES && SECONDS.contains(&seconds) =>
             {

@@ -8,20 +8,20 @@ use super::{
     Saved,
     record::{Record, VERSION},
 };
-use crate::json::{self, Flaw, Json};
+use crate::json::{self, ErrorKind, Json};
 
-/// A real record is under 4 KB.
+/// A real record is a few kilobytes, and under 60 with every pairing's games kept.
 pub const MAX_BYTES: usize = 1_000_000;
 
 /// Why a record cannot be loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Damaged(Damage),
+pub enum LoadError {
+    Corrupt(Corruption),
     Newer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Damage {
+pub enum Corruption {
     TooLarge,
     CutShort,
     NotJson,
@@ -32,7 +32,7 @@ pub enum Damage {
 }
 
 /// For the log. Guests are only told that the save was damaged.
-impl fmt::Display for Damage {
+impl fmt::Display for Corruption {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::TooLarge => "is larger than 1 MB",
@@ -46,9 +46,9 @@ impl fmt::Display for Damage {
     }
 }
 
-impl From<Damage> for Refusal {
-    fn from(damage: Damage) -> Self {
-        Self::Damaged(damage)
+impl From<Corruption> for LoadError {
+    fn from(corruption: Corruption) -> Self {
+        Self::Corrupt(corruption)
     }
 }
 
@@ -57,28 +57,28 @@ pub fn encode(saved: &Saved) -> String {
     serde_json::to_string_pretty(&Record::from(saved)).unwrap_or_default() + "\n"
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Saved, Refusal> {
+pub fn decode(bytes: &[u8]) -> Result<Saved, LoadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(Damage::TooLarge.into());
+        return Err(Corruption::TooLarge.into());
     }
-    // A tree first: the version decides what the rest means, and the depth limit then
-    // covers unknown keys too.
+    // The text is parsed to a tree first, because the version decides what the rest means. The
+    // depth limit then covers unknown keys too.
     let json = json::parse(&json::decode(bytes)).map_err(|error| {
         log::warn!("cannot parse the save at line {}", error.line);
-        match error.flaw {
-            Flaw::Empty | Flaw::CutShort => Damage::CutShort,
-            Flaw::TooDeep => Damage::TooDeep,
-            Flaw::Syntax => Damage::NotJson,
+        match error.kind {
+            ErrorKind::Empty | ErrorKind::CutShort => Corruption::CutShort,
+            ErrorKind::TooDeep => Corruption::TooDeep,
+            ErrorKind::Syntax => Corruption::NotJson,
         }
     })?;
     match json.get("version").and_then(Json::whole_number) {
         Some(1..=VERSION) => {}
-        Some(version) if version > VERSION => return Err(Refusal::Newer),
-        _ => return Err(Damage::NoVersion.into()),
+        Some(version) if version > VERSION => return Err(LoadError::Newer),
+        _ => return Err(Corruption::NoVersion.into()),
     }
     let record = Record::deserialize(&json).map_err(|error| {
         log::warn!("cannot read the save: {error}");
-        Damage::WrongValue
+        Corruption::WrongValue
     })?;
-    record.migrated().and_then(Record::into_saved).ok_or(Damage::ImpossibleGame.into())
+    record.migrated().and_then(Record::into_saved).ok_or(Corruption::ImpossibleGame.into())
 }

@@ -1,10 +1,9 @@
-//! A colour, as hex digits or by a common name.
+//! Parses a colour, given as hex digits or by a common name.
 
-use super::choices::Choices;
-use crate::json::plain;
+use crate::json::{plain, same_word};
 
 /// The values are those of CSS, so that a name means what it does on the shop's own site.
-const NAMED: Choices<u32> = Choices(&[
+const NAMED: &[(&str, u32)] = &[
     ("black", 0x000000),
     ("blue", 0x0000ff),
     ("brown", 0xa52a2a),
@@ -25,10 +24,11 @@ const NAMED: Choices<u32> = Choices(&[
     ("teal", 0x008080),
     ("white", 0xffffff),
     ("yellow", 0xffff00),
-]);
+];
 
 pub fn parse(typed: &str) -> Option<[u8; 3]> {
-    let Some(named) = NAMED.parse(typed) else { return parse_hex(&plain(typed)) };
+    let named = NAMED.iter().find(|(name, _)| same_word(name, typed));
+    let Some((_, named)) = named else { return parse_hex(&plain(typed)) };
     let [_, rgb @ ..] = named.to_be_bytes();
     Some(rgb)
 }

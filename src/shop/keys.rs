@@ -1,10 +1,13 @@
 //! Which keys go where, and what an owner may have meant by any other.
 
 use super::Problem;
-use crate::json::same_word;
+use crate::{
+    json::{letters, same_word},
+    table::{Setting, Settings},
+};
 
 /// A part of the document that has keys of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Section {
     Top,
     Tea,
@@ -15,9 +18,9 @@ pub enum Section {
 impl Section {
     const ALL: [Self; 4] = [Self::Top, Self::Tea, Self::Start, Self::Settings];
 
-    fn keys(self) -> &'static [&'static str] {
+    fn keys(self) -> Vec<&'static str> {
         match self {
-            Self::Top => &[
+            Self::Top => vec![
                 "name",
                 "colour",
                 "language",
@@ -28,43 +31,51 @@ impl Section {
                 "kiosk",
                 "idle_minutes",
             ],
-            Self::Tea => &["name", "time", "colour"],
-            Self::Start => &["rules", "opponent"],
-            Self::Settings => &[
-                "take_turns_starting",
-                "start_next_round_automatically",
-                "face_to_face",
-                "reduce_motion",
-                "game_sounds",
-                "tea_chime",
-                "theme",
-            ],
+            Self::Tea => vec!["name", "time", "colour"],
+            Self::Start => vec!["rules", "opponent"],
+            Self::Settings => Settings::default().shop_choices().map(Setting::key).collect(),
         }
     }
 
     /// The key's proper spelling, if this section has it.
     pub(super) fn key(self, typed: &str) -> Option<&'static str> {
         let typed = if same_word(typed, "color") { "colour" } else { typed };
-        self.keys().iter().copied().find(|key| same_word(key, typed))
+        self.keys().into_iter().find(|key| same_word(key, typed))
     }
 
     /// The most helpful thing to say of a key that this section does not have.
-    pub(super) fn stranger(self, typed: &str) -> Problem {
+    pub(super) fn unknown_key_problem(self, typed: &str) -> Problem {
         if let Some((key, home)) = Self::ALL.iter().find_map(|&it| Some((it.key(typed)?, it))) {
             return Problem::MisplacedKey { key, home };
         }
-        match self.keys().iter().find(|key| resembles(&typed.to_ascii_lowercase(), key)) {
+        match likeliest(typed, &self.keys()) {
             Some(meant) => Problem::MisspeltKey { typed: typed.into(), meant },
             None => Problem::UnknownKey { typed: typed.into(), section: self },
         }
     }
 }
 
-/// Whether one is part of the other, or they differ by a slip of two letters at most.
-fn resembles(typed: &str, key: &str) -> bool {
-    let alike = |(one, other): &(u8, u8)| one == other;
-    let head = typed.bytes().zip(key.bytes()).take_while(alike).count();
-    let tail = typed.bytes().rev().zip(key.bytes().rev()).take_while(alike).count();
-    let is_slip = head + tail + 2 >= typed.len().max(key.len());
-    is_slip || typed.contains(key) || (typed.len() > 3 && key.contains(typed))
+/// The nearest of the keys that an owner may well have meant.
+fn likeliest(typed: &str, keys: &[&'static str]) -> Option<&'static str> {
+    let typed = letters(typed).collect::<String>().replace("color", "colour");
+    let candidates = keys.iter().filter_map(|&key| {
+        let bare_key: String = letters(key).collect();
+        let edits = strsim::osa_distance(&typed, &bare_key);
+        let is_likely = is_typo(&typed, &bare_key, edits)
+            || is_part_of(&typed, &bare_key)
+            || is_part_of(&bare_key, &typed);
+        if is_likely { Some((edits, key)) } else { None }
+    });
+    candidates.min().map(|(_, key)| key)
+}
+
+/// Many other words are near a short key, as `mode` is to `hide` and `game` to `name`. So a short
+/// key may have only one edit, which must not replace its first letter.
+fn is_typo(typed: &str, key: &str, edits: usize) -> bool {
+    if key.len() >= 8 { edits <= 2 } else { edits <= 1 && typed.get(1..) != key.get(1..) }
+}
+
+/// Whether `whole` could be `part` and another word, as `shopname` is, and `restart` is not.
+fn is_part_of(part: &str, whole: &str) -> bool {
+    part.len() >= 4 && whole.len() >= part.len() + 3 && whole.contains(part)
 }

@@ -1,12 +1,12 @@
 //! The language that an owner asks for.
 
-use super::{Problem, Reading};
+use super::{ParsedShop, Problem};
 use crate::{json::plain, language::Language};
 
 const DEVICE: &str = "device";
 
-impl Reading {
-    /// With the language of the address or the flags in place of the document's.
+impl ParsedShop {
+    /// Replaces the document's language with the one from the address or the flags.
     pub fn in_language(mut self, typed: &str) -> Self {
         self.shop.language = parse(typed).filter(|tag| is_known(tag));
         if self.shop.language.is_none() && !self.problems.contains(&Problem::UnknownLanguage) {
@@ -25,13 +25,18 @@ pub fn resolve(tag: &str, of_device: Option<Language>) -> Option<Language> {
 }
 
 /// `device`, or a well-formed tag in its usual spelling: `PT_br` becomes `pt-BR`.
+///
+/// `unic_langid` would refuse tags that shops may hold, such as `zh-yue` and `en-US-u-ca-gregory`.
 pub fn parse(typed: &str) -> Option<String> {
     let typed = plain(typed);
     if typed == DEVICE {
         return Some(typed);
     }
     let mut parts = typed.split(['-', '_']);
-    let mut tag = parts.next().filter(|it| is_language(it))?.to_owned();
+    let mut tag = parts.next()?.to_owned();
+    if !is_language(&tag) {
+        return None;
+    }
     for part in parts {
         if !(1..=8).contains(&part.len()) || !part.bytes().all(|it| it.is_ascii_alphanumeric()) {
             return None;

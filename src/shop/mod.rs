@@ -2,32 +2,39 @@
 //!
 //! Nothing in here may know egui, or where the document came from.
 
-mod choices;
+mod active;
 mod colour;
-mod in_force;
 mod keys;
 mod language;
+mod last_good;
 mod name;
 mod problem;
 mod reader;
 mod time;
-// Only the set-up page writes a document.
+// Only the set-up page needs these two.
+#[cfg(any(target_arch = "wasm32", test))]
+mod verdict;
 #[cfg(any(target_arch = "wasm32", test))]
 mod writer;
 
 use std::{ops::RangeInclusive, time::Duration};
 
-pub use in_force::InForce;
+pub use active::ActiveShop;
 pub use keys::Section;
+pub use last_good::{Answer, decide};
 pub use name::one_line;
 pub use problem::{Allowed, Problem};
 #[cfg(any(target_arch = "wasm32", test))]
+pub use verdict::Verdict;
+#[cfg(test)]
 pub use writer::write;
+
+use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Opponent, Rules},
-    json::{self, Flaw, Json},
-    table::Theme,
+    json::{self, ErrorKind, Json},
+    table::{Setting, ShopSource},
 };
 
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -49,10 +56,13 @@ pub struct Shop {
     pub teas: Option<Vec<Tea>>,
     pub rules: Option<Rules>,
     pub opponent: Option<Opponent>,
-    pub settings: Settings,
+    /// Only the settings that the document names.
+    pub settings: Vec<Setting>,
     pub hide: Vec<Feature>,
     pub kiosk: bool,
     pub idle_minutes: Option<u8>,
+    /// Where the document was found, which is no key of its own.
+    pub source: ShopSource,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -63,22 +73,12 @@ pub struct Tea {
     pub colour: Option<[u8; 3]>,
 }
 
-/// What a fresh or cleared table has in its Settings dialog.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    pub take_turns_starting: Option<bool>,
-    pub start_next_round_automatically: Option<bool>,
-    pub face_to_face: Option<bool>,
-    pub reduce_motion: Option<bool>,
-    pub game_sounds: Option<bool>,
-    pub tea_chime: Option<bool>,
-    pub theme: Option<Theme>,
-}
-
 /// Something that an owner may hide from guests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Feature {
     Settings,
+    #[serde(alias = "hints")]
     Hint,
     TeaTimer,
     DailyPuzzle,
@@ -86,17 +86,23 @@ pub enum Feature {
 
 /// All that was right in a document, and what was not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reading {
+pub struct ParsedShop {
     pub shop: Shop,
     pub problems: Vec<Problem>,
 }
 
 /// Fails only if the document cannot be read as a whole. A wrong value costs only itself.
-pub fn read(bytes: &[u8]) -> Result<Reading, Problem> {
-    let text = json::decode(bytes.get(..MAX_BYTES).unwrap_or(bytes));
-    // Many hosts answer a missing file with a web page, which may be of any size.
+#[cfg(test)]
+pub fn read(bytes: &[u8]) -> Result<ParsedShop, Problem> {
+    Ok(reader::read(&entries(bytes)?))
+}
+
+/// The document's own keys, with their values.
+fn entries(bytes: &[u8]) -> Result<Vec<(String, Json)>, Problem> {
+    let text = first_text(bytes);
+    // A web page may be of any size.
     if text.trim_start().starts_with('<') {
-        return Ok(Reading::default());
+        return Err(Problem::WebPage);
     }
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge);
@@ -105,22 +111,16 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Problem> {
         return Err(Problem::RichText);
     }
     match json::parse(&text) {
-        Ok(Json::Object(entries)) => Ok(reader::read(&entries)),
+        Ok(Json::Object(entries)) => Ok(entries),
         Ok(_) => Err(Problem::NotAShop),
-        Err(error) if error.flaw == Flaw::Empty => Ok(Reading::default()),
+        Err(error) if error.kind == ErrorKind::Empty => Err(Problem::Empty),
         Err(error) => Err(Problem::Unreadable { line: error.line }),
     }
 }
 
-/// Falls back on the last good copy. Also says whether `bytes` is now the good copy.
-pub fn read_or_last_good(bytes: &[u8], last_good: Option<&[u8]>) -> (Reading, bool) {
-    match read(bytes) {
-        Ok(reading) => (reading, true),
-        Err(problem) => {
-            let kept = last_good.and_then(|bytes| read(bytes).ok()).unwrap_or_default();
-            (Reading { shop: kept.shop, problems: vec![problem] }, false)
-        }
-    }
+/// The text of as many bytes as a document may have.
+fn first_text(bytes: &[u8]) -> String {
+    json::decode(bytes.get(..MAX_BYTES).unwrap_or(bytes))
 }
 
 #[cfg(test)]

@@ -3,12 +3,15 @@
 use super::Section;
 
 /// Those down to `Unreadable` cost the whole document. The rest cost one key or one tea.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Problem {
     /// A `?shop=` that is not base64url.
     BrokenLink,
     /// A file that cannot be read.
     CannotOpen,
+    /// Nothing but blanks and comments.
+    Empty,
+    WebPage,
     TooLarge,
     /// Saved by a word processor, with its formatting.
     RichText,
@@ -59,8 +62,15 @@ pub enum Problem {
     TooManyTeas,
 }
 
+impl Problem {
+    /// Whether this is no document at all, rather than one with a mistake in it.
+    pub fn is_lack_of_document(&self) -> bool {
+        matches!(self, Self::Empty | Self::WebPage)
+    }
+}
+
 /// The kind of value that a key takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Allowed {
     Name,
     Colour,

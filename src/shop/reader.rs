@@ -2,18 +2,40 @@
 
 use std::time::Duration;
 
+use serde::de::{Deserialize, DeserializeOwned};
+
 use super::{
     Allowed, Feature, IDLE_MINUTES, MAX_NAME_LENGTH, MAX_PROBLEMS, MAX_TEA_NAME_LENGTH, MAX_TEAS,
-    Problem, Reading, Section, Settings, Shop, TEA_SECONDS, Tea,
-    choices::{FEATURES, OPPONENTS, RULES, THEMES},
-    colour, language, name, time,
+    ParsedShop, Problem, Section, Shop, TEA_SECONDS, Tea, colour, language, name, time,
 };
-use crate::json::Json;
+use crate::{
+    json::{Json, plain},
+    table::{Setting, Settings},
+};
 
-pub fn read(entries: &[(String, Json)]) -> Reading {
+/// A problem, and the number of the tea that it is in, if any.
+pub struct Mistake {
+    pub problem: Problem,
+    #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code))]
+    pub tea: Option<usize>,
+}
+
+/// Gives each problem once, and only the first few.
+pub fn read(entries: &[(String, Json)]) -> ParsedShop {
+    let (shop, mistakes) = read_with_mistakes(entries);
+    let mut problems = Vec::new();
+    for Mistake { problem, .. } in mistakes {
+        if problems.len() < MAX_PROBLEMS && !problems.contains(&problem) {
+            problems.push(problem);
+        }
+    }
+    ParsedShop { shop, problems }
+}
+
+pub fn read_with_mistakes(entries: &[(String, Json)]) -> (Shop, Vec<Mistake>) {
     let mut reader = Reader::default();
     let shop = reader.shop(entries);
-    Reading { shop, problems: reader.problems }
+    (shop, reader.mistakes)
 }
 
 /// A known key in its proper spelling, and its value.
@@ -25,7 +47,9 @@ struct Field<'a> {
 
 #[derive(Default)]
 struct Reader {
-    problems: Vec<Problem>,
+    mistakes: Vec<Mistake>,
+    /// The number of the tea that is being read.
+    current_tea: Option<usize>,
 }
 
 /// The parts of the document.
@@ -61,32 +85,23 @@ impl Reader {
     fn start(&mut self, start: Field, shop: &mut Shop) {
         for field in self.fields_within(Section::Start, start) {
             match field.key {
-                "rules" => shop.rules = self.parse(field, Allowed::Rules, |it| RULES.parse(it)),
+                "rules" => shop.rules = self.choice(field, Allowed::Rules),
                 "opponent" => {
-                    shop.opponent = self.parse(field, Allowed::Opponent, |it| OPPONENTS.parse(it));
+                    shop.opponent = self.choice(field, Allowed::Opponent);
                 }
                 _ => {}
             }
         }
     }
 
-    fn settings(&mut self, section: Field) -> Settings {
-        let mut settings = Settings::default();
+    fn settings(&mut self, section: Field) -> Vec<Setting> {
+        let mut settings = Vec::new();
         for field in self.fields_within(Section::Settings, section) {
-            match field.key {
-                "take_turns_starting" => settings.take_turns_starting = self.yes_or_no(field),
-                "start_next_round_automatically" => {
-                    settings.start_next_round_automatically = self.yes_or_no(field);
-                }
-                "face_to_face" => settings.face_to_face = self.yes_or_no(field),
-                "reduce_motion" => settings.reduce_motion = self.yes_or_no(field),
-                "game_sounds" => settings.game_sounds = self.yes_or_no(field),
-                "tea_chime" => settings.tea_chime = self.yes_or_no(field),
-                "theme" => {
-                    settings.theme = self.parse(field, Allowed::Theme, |it| THEMES.parse(it))
-                }
-                _ => {}
-            }
+            let named = Settings::default().shop_choices().find(|it| it.key() == field.key);
+            let Some(setting) = named else { continue };
+            let is_theme = matches!(setting, Setting::Theme(_));
+            let allowed = if is_theme { Allowed::Theme } else { Allowed::YesOrNo };
+            settings.extend(self.check(field, allowed, setting.with_value(field.value).ok()));
         }
         settings
     }
@@ -94,9 +109,10 @@ impl Reader {
     fn hidden(&mut self, hide: Field) -> Vec<Feature> {
         let mut hidden = Vec::new();
         for item in items(hide.value) {
-            let words = self.check(hide, Allowed::Features, item.text()).unwrap_or_default();
+            let words = plain(self.check(hide, Allowed::Features, item.text()).unwrap_or_default());
             for word in words.split([',', ';']).filter(|word| !word.trim().is_empty()) {
-                let feature = self.check(hide, Allowed::Features, FEATURES.parse(word));
+                let feature = Feature::deserialize(&Json::Text(word.into())).ok();
+                let feature = self.check(hide, Allowed::Features, feature);
                 hidden.extend(feature.filter(|it| !hidden.contains(it)));
             }
         }
@@ -109,6 +125,7 @@ impl Reader {
         self.check(list, Allowed::Teas, items.first())?;
         let mut teas: Vec<Tea> = Vec::new();
         for (number, item) in (1..).zip(items) {
+            self.current_tea = Some(number);
             let entries = self.check(list, Allowed::Teas, item.entries());
             let Some(tea) = entries.and_then(|entries| self.tea(number, entries)) else { continue };
             if teas.iter().any(|it| it.name == tea.name && it.time == tea.time) {
@@ -120,7 +137,8 @@ impl Reader {
                 teas.push(tea);
             }
         }
-        (!teas.is_empty()).then_some(teas)
+        self.current_tea = None;
+        if teas.is_empty() { None } else { Some(teas) }
     }
 
     fn tea(&mut self, number: usize, entries: &[(String, Json)]) -> Option<Tea> {
@@ -149,7 +167,7 @@ impl Reader {
         let mut fields: Vec<Field> = Vec::new();
         for (typed, value) in entries {
             let Some(key) = section.key(typed) else {
-                self.note(section.stranger(typed));
+                self.note(section.unknown_key_problem(typed));
                 continue;
             };
             if *value == Json::Null || value.text() == Some("") {
@@ -176,6 +194,10 @@ impl Reader {
         self.check(field, allowed, field.value.text().and_then(by))
     }
 
+    fn choice<T: DeserializeOwned>(&mut self, field: Field, allowed: Allowed) -> Option<T> {
+        self.check(field, allowed, T::deserialize(field.value).ok())
+    }
+
     fn yes_or_no(&mut self, field: Field) -> Option<bool> {
         self.check(field, Allowed::YesOrNo, field.value.yes_or_no())
     }
@@ -189,14 +211,12 @@ impl Reader {
     }
 
     fn note(&mut self, problem: Problem) {
-        if self.problems.len() < MAX_PROBLEMS && !self.problems.contains(&problem) {
-            self.problems.push(problem);
-        }
+        self.mistakes.push(Mistake { problem, tea: self.current_tea });
     }
 }
 
 /// A list of one may go without its brackets.
-fn items(value: &Json) -> &[Json] {
+pub fn items(value: &Json) -> &[Json] {
     match value {
         Json::List(items) => items,
         one => std::slice::from_ref(one),

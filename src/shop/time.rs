@@ -6,7 +6,7 @@ const MINUTE: u64 = 60;
 const MINUTE_WORDS: &[&str] = &["m", "mn", "min", "mins", "minute", "minutes", "'", "’", "′"];
 const SECOND_WORDS: &[&str] = &["s", "sec", "secs", "second", "seconds", "\"", "”", "″"];
 
-/// In seconds. A number with no unit is minutes.
+/// A time in seconds. A number with no unit is minutes.
 pub fn parse(typed: &str) -> Option<u64> {
     let typed = plain(typed);
     let (number, unit, rest) = split_amount(&typed);
@@ -14,8 +14,11 @@ pub fn parse(typed: &str) -> Option<u64> {
         whole(number)
     } else if !unit.is_empty() && !MINUTE_WORDS.contains(&unit) {
         None
+    } else if !rest.is_empty() && unit.is_empty() {
+        // `3 30` could be a time, a range or a slip.
+        None
     } else if !rest.is_empty() {
-        Some(whole(number)? * MINUTE + seconds_after_minutes(rest).filter(|_| !unit.is_empty())?)
+        Some(whole(number)? * MINUTE + seconds_after_minutes(rest)?)
     } else if number.contains(':') {
         clock(number)
     } else {
@@ -36,17 +39,22 @@ fn split_amount(text: &str) -> (&str, &str, &str) {
 fn seconds_after_minutes(text: &str) -> Option<u64> {
     let (number, unit, rest) = split_amount(text);
     let is_seconds = (unit.is_empty() || SECOND_WORDS.contains(&unit)) && rest.is_empty();
-    whole(number).filter(|&seconds| is_seconds && seconds < MINUTE)
+    let seconds = whole(number)?;
+    if is_seconds && seconds < MINUTE { Some(seconds) } else { None }
 }
 
 /// `3:30`, or a spreadsheet's `00:03:30`.
 fn clock(text: &str) -> Option<u64> {
     let mut parts = text.split(':');
-    let first = whole(parts.next()?)?;
-    parts.try_fold(first, |total, part| {
-        let sixtieths = whole(part).filter(|&it| part.len() == 2 && it < 60)?;
-        total.checked_mul(60)?.checked_add(sixtieths)
-    })
+    let mut total = whole(parts.next()?)?;
+    for part in parts {
+        let sixtieths = whole(part)?;
+        if part.len() != 2 || sixtieths >= 60 {
+            return None;
+        }
+        total = total.checked_mul(60)?.checked_add(sixtieths)?;
+    }
+    Some(total)
 }
 
 /// `3`, `2.5` or `2,5`.
@@ -66,7 +74,7 @@ fn minutes(text: &str) -> Option<u64> {
     Some(units * MINUTE + seconds)
 }
 
-/// Small enough that no sum here can overflow.
+/// A whole number, small enough that no sum here can overflow.
 fn whole(digits: &str) -> Option<u64> {
     digits.parse::<u32>().ok().map(u64::from)
 }

@@ -1,80 +1,84 @@
 //! A shop as a tidy document, with only the keys that are set.
 
-use super::{
-    Settings, Shop, Tea,
-    choices::{Choices, FEATURES, OPPONENTS, RULES, THEMES},
-};
+use serde::{Serialize, Serializer};
 
-/// A key, and its value as JSON if it has one.
-type Entry = (&'static str, Option<String>);
+use super::{Feature, Shop, Tea};
+use crate::{
+    game::{Opponent, Rules},
+    table::Setting,
+};
 
 /// Strict JSON, which reads back as the same shop.
 pub fn write(shop: &Shop) -> String {
-    let start = [
-        ("rules", shop.rules.and_then(|it| RULES.word(it)).map(quoted)),
-        ("opponent", shop.opponent.and_then(|it| OPPONENTS.word(it)).map(quoted)),
-    ];
-    let teas = shop.teas.iter().flatten().filter_map(tea).collect();
-    let hide = shop.hide.iter().filter_map(|&it| FEATURES.word(it)).map(quoted).collect();
-    let entries = [
-        ("name", shop.name.as_deref().map(quoted)),
-        ("colour", shop.colour.map(quoted_colour)),
-        ("language", shop.language.as_deref().map(quoted)),
-        ("teas", enclosed("[\n    ", teas, ",\n    ", "\n  ]")),
-        ("start", enclosed("{ ", pairs(&start), ", ", " }")),
-        ("settings", settings(shop.settings)),
-        ("hide", enclosed("[", hide, ", ", "]")),
-        ("kiosk", shop.kiosk.then(|| true.to_string())),
-        ("idle_minutes", shop.idle_minutes.map(|minutes| minutes.to_string())),
-    ];
-    enclosed("{\n  ", pairs(&entries), ",\n  ", "\n}\n").unwrap_or_else(|| "{}\n".into())
+    let document = Document {
+        name: shop.name.as_deref(),
+        colour: shop.colour.map(hex),
+        language: shop.language.as_deref(),
+        teas: shop.teas.iter().flatten().map(TeaDocument::of).collect(),
+        start: Start { rules: shop.rules, opponent: shop.opponent },
+        settings: shop.settings.clone(),
+        hide: shop.hide.clone(),
+        kiosk: shop.kiosk,
+        idle_minutes: shop.idle_minutes,
+    };
+    // Only a map whose keys are not text could fail to be JSON.
+    serde_json::to_string_pretty(&document).unwrap_or_default() + "\n"
 }
 
-impl<T: PartialEq> Choices<T> {
-    fn word(&self, choice: T) -> Option<&'static str> {
-        self.0.iter().find(|(_, it)| *it == choice).map(|&(word, _)| word)
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(skip_serializing_if = "is_unset")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "is_unset")]
+    colour: Option<String>,
+    #[serde(skip_serializing_if = "is_unset")]
+    language: Option<&'a str>,
+    #[serde(skip_serializing_if = "is_unset")]
+    teas: Vec<TeaDocument<'a>>,
+    #[serde(skip_serializing_if = "is_unset")]
+    start: Start,
+    #[serde(skip_serializing_if = "is_unset", serialize_with = "by_key")]
+    settings: Vec<Setting>,
+    #[serde(skip_serializing_if = "is_unset")]
+    hide: Vec<Feature>,
+    #[serde(skip_serializing_if = "is_unset")]
+    kiosk: bool,
+    #[serde(skip_serializing_if = "is_unset")]
+    idle_minutes: Option<u8>,
+}
+
+#[derive(Default, PartialEq, Serialize)]
+struct Start {
+    #[serde(skip_serializing_if = "is_unset")]
+    rules: Option<Rules>,
+    #[serde(skip_serializing_if = "is_unset")]
+    opponent: Option<Opponent>,
+}
+
+#[derive(PartialEq, Serialize)]
+struct TeaDocument<'a> {
+    name: &'a str,
+    time: String,
+    #[serde(skip_serializing_if = "is_unset")]
+    colour: Option<String>,
+}
+
+impl<'a> TeaDocument<'a> {
+    fn of(tea: &'a Tea) -> Self {
+        let seconds = tea.time.as_secs();
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        Self { name: &tea.name, time, colour: tea.colour.map(hex) }
     }
 }
 
-fn tea(tea: &Tea) -> Option<String> {
-    let seconds = tea.time.as_secs();
-    let entries = [
-        ("name", Some(quoted(&tea.name))),
-        ("time", Some(quoted(&format!("{}:{:02}", seconds / 60, seconds % 60)))),
-        ("colour", tea.colour.map(quoted_colour)),
-    ];
-    enclosed("{ ", pairs(&entries), ", ", " }")
+fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
-fn settings(settings: Settings) -> Option<String> {
-    let switch = |on: Option<bool>| on.map(|on| on.to_string());
-    let entries = [
-        ("take_turns_starting", switch(settings.take_turns_starting)),
-        ("start_next_round_automatically", switch(settings.start_next_round_automatically)),
-        ("face_to_face", switch(settings.face_to_face)),
-        ("reduce_motion", switch(settings.reduce_motion)),
-        ("game_sounds", switch(settings.game_sounds)),
-        ("tea_chime", switch(settings.tea_chime)),
-        ("theme", settings.theme.and_then(|it| THEMES.word(it)).map(quoted)),
-    ];
-    enclosed("{\n    ", pairs(&entries), ",\n    ", "\n  }")
+fn by_key<S: Serializer>(settings: &[Setting], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(settings.iter().map(|setting| (setting.key(), setting)))
 }
 
-fn pairs(entries: &[Entry]) -> Vec<String> {
-    let pair = |(key, value): &Entry| Some(format!("\"{key}\": {}", value.as_ref()?));
-    entries.iter().filter_map(pair).collect()
-}
-
-/// `None` if there is nothing to enclose.
-fn enclosed(open: &str, parts: Vec<String>, between: &str, close: &str) -> Option<String> {
-    (!parts.is_empty()).then(|| format!("{open}{}{close}", parts.join(between)))
-}
-
-fn quoted(text: &str) -> String {
-    // Any text can be a JSON string.
-    serde_json::to_string(text).unwrap_or_default()
-}
-
-fn quoted_colour([red, green, blue]: [u8; 3]) -> String {
-    quoted(&format!("#{red:02x}{green:02x}{blue:02x}"))
+pub fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -2,12 +2,17 @@
 
 use super::settings::Setting;
 use crate::{
-    game::{Mark, Move, Opponent, Outcome, Rules, Square},
+    game::{Mark, Move, Opponent, Outcome, Rules, Square, small::Day},
     language::Language,
 };
 
 /// Something a guest asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(name(ActionKind), derive(strum::VariantArray))
+)]
 pub enum Action {
     Play(Move),
     /// A tap on a square that cannot be played.
@@ -16,11 +21,16 @@ pub enum Action {
     Pick(Option<Square>),
     GoTo(usize),
     Undo,
+    BringBack,
     Restart,
+    SwapSides,
     Stay,
     Hint,
     Review,
+    ShowMe,
+    NextTurningPoint,
     DailyPuzzle,
+    PuzzleOf(Day),
     AnotherPuzzle,
     LeavePuzzle,
     SetOpponent(Opponent),
@@ -28,14 +38,14 @@ pub enum Action {
     Set(Setting),
     SetLanguage(Language),
     ResetScores,
-    /// By its place in the shop's list.
+    /// Starts the tea at this index in the shop's list.
     StartTea(usize),
-    /// These two take a timer's slot, as do the events about tea.
+    /// This action and the next take a timer's slot, as do the events about tea.
     StopTea(usize),
     SteepAgain(usize),
 }
 
-/// Something that has happened, for whatever speaks or moves to act on.
+/// Something that has happened, for the announcer, the animations and the sounds to act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Placed {
@@ -43,6 +53,8 @@ pub enum Event {
         at: Move,
         vacated: Option<Square>,
     },
+    /// Follows a move from the past, which took the place of the later ones.
+    MovesDropped,
     /// Follows the move that ended the round.
     Ended(Outcome),
     Undone {
@@ -56,24 +68,30 @@ pub enum Event {
     /// Comes before the new round that it starts.
     ScoresReset,
     BroughtBack,
-    /// Or started again.
+    /// A puzzle was started, or started again.
     PuzzleStarted,
     PuzzleLeft,
-    /// Kiosk mode laid the table for the next guest.
+    /// Kiosk mode cleared the table for the next guest.
     Cleared,
     /// A state from the save took the place of this one.
     Loaded,
-    /// A guest asked for what the first note now says.
+    /// A guest asked for advice or tapped an unplayable square, and the first note is the answer.
     Answered,
-    Refused(Refusal),
+    /// `Show me` put another ghost move on the board, or took them all away.
+    GhostMoved,
+    /// A guest chose the board of a free move, and has yet to choose its square.
+    BoardPicked(Square),
+    /// A guest tried to play in a board that is closed, or is not the forced one.
+    WrongBoard,
+    Refused(ActionError),
     CountdownStarted,
     TeaStarted(usize),
     TeaStopped {
         was_ready: bool,
     },
     TeaReady(usize),
-    /// A ready tea wants attention: at once, and twice more if it is left.
-    TeaCalls,
+    /// Comes when a tea is ready, and twice more if it is left.
+    TeaChime,
     WarningStarted,
     WarningEnded,
 }
@@ -98,7 +116,7 @@ impl Event {
 
 /// Why an action did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum ActionError {
     Taken(Move),
     RoundIsOver,
     ComputerIsThinking,
@@ -108,4 +126,5 @@ pub enum Refusal {
     PuzzleIsLost,
     PuzzleIsSolved,
     NothingToUndo,
+    NothingToBringBack,
 }

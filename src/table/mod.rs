@@ -1,161 +1,173 @@
-//! A sitting at the table: the state, the actions that change it and the events that come of it.
+//! The table: its state, the actions that change it and the events that come of it.
 //!
 //! Nothing in here may know egui, a clock, a file or a browser. The time and the random seed
-//! arrive as arguments.
+//! arrive as arguments. `actions.rs` and `questions.rs` do what a guest asks, and `tick.rs` what
+//! time brings.
 
-mod advice;
+mod actions;
 mod clock;
+mod coach;
 mod event;
-mod house;
+mod idle_clock;
+mod kept;
 mod kiosk;
+mod lesson;
 mod note;
+mod note_choice;
+mod offer;
+mod policy;
 mod puzzle;
+mod questions;
+mod round_timer;
 mod score;
+mod search;
 mod settings;
+mod settings_macro;
+mod sitting;
+mod solves;
 mod state;
+mod streak;
 mod tea;
-mod thought;
-mod timers;
-
-use std::time::Duration;
+mod tea_timers;
+#[cfg(test)]
+mod tests;
+mod tick;
+mod week;
 
 use fastrand::Rng;
 
+#[cfg(test)]
+pub use self::event::ActionKind;
 pub use self::{
-    clock::{Now, Stamps, seconds_shown},
-    event::{Action, Event, Refusal},
-    house::{House, Laying},
-    kiosk::PATIENCE,
+    clock::{Now, Timestamps, seconds_shown},
+    coach::Advice,
+    event::{Action, ActionError, Event},
+    idle_clock::DEFAULT_IDLE_TIMEOUT,
+    kept::{Game, KeptGame, KeptGames, Status},
+    kiosk::KioskBaseline,
+    lesson::Preview,
     note::Note,
-    puzzle::{Attempt, Solves},
+    offer::Offer,
+    policy::{ShopDefaults, ShopPolicy, ShopSource},
+    puzzle::Attempt,
     score::{Scores, Tally},
+    search::SearchJob,
     settings::{Setting, Settings, Theme},
-    state::{Advice, Owner, Previous, State},
-    tea::{Cup, MOST_TIMERS, StandardTea, Tea, TeaName, TeaTimer},
-    thought::Errand,
-    timers::Activity,
+    sitting::Sitting,
+    solves::Solves,
+    state::State,
+    streak::Streak,
+    tea::{StandardTea, Tea, TeaName},
+    tea_timers::{Cup, MOST_TIMERS, TeaTimer, TimerSlots},
+    tick::Activity,
+    week::WeekDay,
 };
-use self::{kiosk::IdleClock, thought::Pondering};
+use self::{coach::Coach, kiosk::Kiosk, round_timer::RoundTimer, tea_timers::TeaTimers};
 use crate::{
-    game::{IllegalMove, Move, Opponent, Round, Rules, Setup},
+    game::{Round, Square, small::Refutation},
     language::Language,
 };
 
 pub struct Table {
-    house: House,
-    state: State,
+    policy: ShopPolicy,
+    sitting: Sitting,
+    coach: Coach,
+    round_timer: RoundTimer,
+    teas: TeaTimers,
+    kiosk: Kiosk,
     rng: Rng,
     now: Now,
-    /// Seconds ahead of UTC.
-    zone: i32,
     events: Vec<Event>,
-    /// What a guest last asked about this position, worked out when they asked.
-    answer: Option<Note>,
-    /// When the round next acts by itself. The state at that moment decides how, so no
-    /// queued move can land in a later round.
-    deadline: Option<Duration>,
-    pondering: Option<Pondering>,
-    /// The guest wants this finished round left on screen.
-    held: bool,
-    /// How many times each timer has called.
-    calls_made: [u32; MOST_TIMERS],
-    idle: IdleClock,
-    /// Locked by the address or the command line, whatever the shop says.
-    kiosk_locked: bool,
+    /// Stops the countdown to the next round. It is false only from the end of a round until a
+    /// guest chooses Stay or another position.
+    auto_next_paused: bool,
     position_count: u64,
-    edition: u64,
+}
+
+/// All that a guest can see of a table under one policy. While it is the same, so is the screen.
+#[derive(PartialEq)]
+pub struct Appearance {
+    state: State,
+    notes: Vec<Note>,
+    offers: Vec<Offer>,
+    position_count: u64,
+    tea_seconds: Vec<u64>,
+    kiosk_warning: Option<u64>,
+    solved_today: u32,
+    week: Option<[WeekDay; 7]>,
 }
 
 impl Table {
-    pub fn new(seed: u64, kiosk_locked: bool) -> Self {
-        let mut state = State::default();
-        state.follow_kiosk_mode(kiosk_locked);
+    pub fn new(seed: u64, is_kiosk_locked: bool) -> Self {
+        let policy = ShopPolicy::default();
         Self {
-            house: House::default(),
-            state,
+            kiosk: Kiosk::new(is_kiosk_locked, &policy),
+            policy,
+            sitting: Sitting::default(),
+            coach: Coach::Silent,
+            round_timer: RoundTimer::default(),
+            teas: TeaTimers::default(),
             rng: Rng::with_seed(seed),
             now: Now::default(),
-            zone: 0,
             events: Vec::new(),
-            answer: None,
-            deadline: None,
-            pondering: None,
-            held: true,
-            calls_made: [0; MOST_TIMERS],
-            idle: IdleClock::new(PATIENCE),
-            kiosk_locked,
+            auto_next_paused: true,
             position_count: 0,
-            edition: 0,
         }
     }
 
-    /// Takes up a saved state. A pending move resumes; a finished round stays on screen.
-    pub fn load(&mut self, state: State, stamps: Stamps) {
-        self.emit(Event::Loaded);
-        for (slot, timer) in state.timers.iter().enumerate() {
-            if *timer != self.state.timers[slot] {
-                self.calls_made[slot] = 0;
-            }
+    /// What there is to save.
+    pub fn state(&self) -> State {
+        State {
+            sitting: self.sitting.clone(),
+            timers: self.teas.slots().clone(),
+            advice: self.coach.advice(),
+            turning_point: self.coach.turning_point(),
+            kiosk_baseline: self.kiosk.baseline(),
+            shop_json_settings: self.kiosk.shop_json_settings(),
         }
-        self.state = state;
-        self.state.follow_house(&self.house);
-        self.state.follow_kiosk_mode(self.is_kiosk_locked());
-        self.advise(self.state.advice);
-        self.resume_timers(stamps);
+    }
+
+    /// Carries on from a saved state. A pending move resumes; a finished round stays on screen.
+    pub fn load(&mut self, state: State, timestamps: Timestamps) {
+        let State {
+            mut sitting,
+            timers,
+            advice,
+            turning_point,
+            kiosk_baseline,
+            shop_json_settings,
+        } = state;
+        let defaults = self.policy.shop_defaults();
+        let old_settings =
+            std::mem::replace(&mut sitting.shop_defaults.settings, defaults.settings);
+        self.kiosk.load(
+            kiosk_baseline,
+            shop_json_settings,
+            &mut sitting.settings,
+            old_settings,
+            &self.policy,
+        );
+        sitting.update_starting_game(defaults);
+        self.sitting = sitting;
+        self.teas.load(timers);
+        self.emit(Event::Loaded);
+        if let Some(advice) = advice {
+            self.ask_coach(advice, turning_point);
+        }
+        self.resume_clocks(timestamps);
     }
 
     /// Goes by the shop's decisions from now on. A game under way is left as it is.
-    pub fn set_house(&mut self, house: House) {
-        self.idle.patience = house.patience;
-        self.house = house;
-        self.load(self.state.clone(), self.stamps());
+    pub fn set_policy(&mut self, policy: ShopPolicy) {
+        self.kiosk.set_policy(&policy);
+        self.policy = policy;
+        self.load(self.state(), self.timestamps());
     }
 
-    /// Does what a guest asked, if it is allowed.
-    pub fn apply(&mut self, action: Action, now: Now) {
-        self.set_clock(now);
-        if !self.allows(action) {
-            return;
-        }
-        self.edition += 1;
-        let Setup { rules, opponent, .. } = self.state.round.setup();
-        match action {
-            Action::Play(at) => self.play_for_person(at),
-            Action::AskAbout(at) => self.explain(at),
-            Action::Pick(board) => self.pick(board),
-            Action::GoTo(count) => self.go_to(count),
-            Action::Undo => self.undo(),
-            Action::Restart => self.restart(),
-            Action::SetOpponent(new) => self.switch_to(rules, new),
-            Action::SetRules(new) => self.switch_to(new, opponent),
-            Action::Stay => self.held = true,
-            Action::Hint if self.round().awaits_person() => self.hint(),
-            Action::Review if self.state.can_review() => self.review(),
-            Action::DailyPuzzle => self.start_daily_puzzle(),
-            Action::AnotherPuzzle => self.start_another_puzzle(),
-            Action::LeavePuzzle => self.leave_puzzle(),
-            Action::Set(setting) => self.state.set(setting, self.is_kiosk_locked()),
-            Action::SetLanguage(new) => self.state.language = Some(new),
-            Action::ResetScores => {
-                self.state.reset_scores();
-                self.emit(Event::ScoresReset);
-                self.emit(Event::NewRound);
-            }
-            Action::StartTea(index) => {
-                let slot = self.state.timers.iter().position(Option::is_none);
-                self.steep(slot.zip(self.house.teas.get(index).cloned()));
-            }
-            Action::SteepAgain(slot) => {
-                let ready = self.cups().find(|cup| cup.slot == slot && cup.left.is_zero());
-                self.steep(ready.map(|cup| (slot, cup.tea.clone())));
-            }
-            Action::StopTea(slot) => {
-                if let Some(timer) = self.state.timers.get_mut(slot).and_then(Option::take) {
-                    self.emit(Event::TeaStopped { was_ready: timer.left(now.wall).is_zero() });
-                }
-            }
-            Action::Hint | Action::Review => {}
-        }
+    /// Puts a host program's round on the board, in place of the one there.
+    pub fn set_round(&mut self, round: Round) {
+        self.sitting.replace_round(round, Status::Previous);
+        self.emit(Event::Loaded);
     }
 
     /// What has happened since the last call, in order.
@@ -163,21 +175,58 @@ impl Table {
         std::mem::take(&mut self.events)
     }
 
-    pub fn house(&self) -> &House {
-        &self.house
+    /// A search that has become necessary since the last call.
+    pub fn take_search_job(&mut self) -> Option<SearchJob> {
+        self.round_timer.take_search_job()
     }
 
-    pub fn state(&self) -> &State {
-        &self.state
+    /// Queues an event. If the position has changed, this also cancels the old one's timer and
+    /// advice, so that no move can land in a later round.
+    fn emit(&mut self, event: Event) {
+        if event.changes_position() {
+            self.position_count += 1;
+            self.round_timer.cancel();
+            self.coach = Coach::Silent;
+            self.auto_next_paused = true;
+        }
+        self.events.push(event);
+    }
+}
+
+/// What the screen shows.
+impl Table {
+    pub fn appearance(&self) -> Appearance {
+        Appearance {
+            state: self.state(),
+            notes: self.notes(),
+            offers: self.offers(),
+            position_count: self.position_count,
+            tea_seconds: self.cups().map(|cup| seconds_shown(cup.left)).collect(),
+            kiosk_warning: self.kiosk_warning(),
+            solved_today: self.solved_today(),
+            week: self.week(),
+        }
+    }
+
+    pub fn policy(&self) -> &ShopPolicy {
+        &self.policy
+    }
+
+    pub fn sitting(&self) -> &Sitting {
+        &self.sitting
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.sitting.settings
     }
 
     pub fn language(&self) -> Language {
-        self.state.language.unwrap_or(self.house.language)
+        self.sitting.language.unwrap_or(self.policy.language)
     }
 
     /// The round on the board, which may be a puzzle's.
     pub fn round(&self) -> &Round {
-        self.state.shown_round()
+        self.sitting.shown_round()
     }
 
     /// Goes up whenever another position is on show, even one that looks the same.
@@ -185,143 +234,60 @@ impl Table {
         self.position_count
     }
 
-    /// Goes up whenever anything that a guest can see may have changed.
-    pub fn edition(&self) -> u64 {
-        self.edition
+    /// What there is to tell the guests, the most pressing first.
+    pub fn notes(&self) -> Vec<Note> {
+        let answer = self.coach.notes(self.round().position());
+        note_choice::choose(&self.sitting, answer, self.countdown(), self.now.today())
     }
 
-    pub fn is_kiosk(&self) -> bool {
-        self.is_kiosk_locked() || self.state.settings.kiosk
+    /// The ghost moves that `Show me` has put on the board.
+    pub fn preview(&self) -> Option<Preview<'_>> {
+        self.coach.lesson()?.preview(self.round().position())
     }
 
-    pub fn is_kiosk_locked(&self) -> bool {
-        self.kiosk_locked || self.house.is_locked
+    /// The board that a guest has chosen by keyboard for a free move.
+    pub fn picked_board(&self) -> Option<Square> {
+        self.coach.picked_board()
     }
 
-    /// Whether the shop lets guests do this at all.
-    pub fn allows(&self, action: Action) -> bool {
-        match action {
-            Action::Set(Setting::Kiosk(_)) if self.is_kiosk_locked() => false,
-            Action::Set(_) | Action::ResetScores => self.house.offers_settings,
-            Action::Hint => self.house.offers_hints,
-            Action::StartTea(_) | Action::SteepAgain(_) => self.house.offers_tea,
-            Action::DailyPuzzle | Action::AnotherPuzzle => self.house.offers_puzzles,
-            _ => true,
-        }
+    /// The small board that a digit would play in: the forced one, or the one just picked.
+    pub fn active_board(&self) -> Option<Square> {
+        self.round().position().forced_board().or(self.picked_board())
+    }
+
+    /// Why the move on show spoils the puzzle, if it does.
+    pub fn refutation(&self) -> Option<Refutation> {
+        self.sitting.puzzle.as_ref()?.refutation()
+    }
+
+    /// Whether a puzzle is on the board, and is yet to be solved.
+    pub fn has_open_puzzle(&self) -> bool {
+        self.sitting.scored_round().is_none() && self.round().position().outcome().is_none()
+    }
+
+    pub fn solved_today(&self) -> u32 {
+        self.sitting.solves.count_on(self.now.today())
+    }
+
+    /// The tea timers in use.
+    pub fn cups(&self) -> impl Iterator<Item = Cup<'_>> {
+        self.teas.cups(self.now.wall)
     }
 
     pub fn can_start_tea(&self) -> bool {
-        self.state.timers.contains(&None)
+        self.teas.free_slot().is_some()
     }
 
-    /// Why a guest can play no square just now, if they cannot.
-    pub fn why_not_playable(&self) -> Option<Refusal> {
-        let round = self.round();
-        match (round.awaits_computer(), round.is_at_end()) {
-            _ if self.refutation().is_some() => Some(Refusal::PuzzleIsLost),
-            _ if self.state.puzzle.is_some() && round.shown().outcome().is_some() => {
-                Some(Refusal::PuzzleIsSolved)
-            }
-            (true, true) => Some(Refusal::ComputerIsThinking),
-            (true, false) => Some(Refusal::ComputerIsWaiting),
-            (false, _) => round.shown().outcome().map(|_| Refusal::RoundIsOver),
-        }
+    pub fn is_kiosk(&self) -> bool {
+        self.kiosk.is_locked() || self.settings().kiosk_mode
     }
 
-    fn play_for_person(&mut self, at: Move) {
-        match self.why_not_playable() {
-            Some(refusal) => self.emit(Event::Refused(refusal)),
-            None => match self.play(at) {
-                Ok(()) => return,
-                Err(IllegalMove::SquareTaken) => self.emit(Event::Refused(Refusal::Taken(at))),
-                Err(_) => {}
-            },
-        }
-        self.explain(at);
+    pub fn is_kiosk_locked(&self) -> bool {
+        self.kiosk.is_locked()
     }
 
-    fn play(&mut self, at: Move) -> Result<(), IllegalMove> {
-        let mark = self.round().shown().turn();
-        self.state.play(at)?;
-        self.emit(Event::Placed { mark, at, vacated: self.round().vacated() });
-        if let Some(outcome) = self.round().end().outcome() {
-            // Only a fresh ending counts down.
-            self.held = false;
-            self.emit(Event::Ended(outcome));
-        }
-        Ok(())
-    }
-
-    fn go_to(&mut self, count: usize) {
-        let from = self.round().cursor();
-        self.held |= self.state.shown_round_mut().go_to(count);
-        if self.round().cursor() != from {
-            self.emit(Event::Jumped { to: count });
-        }
-    }
-
-    fn undo(&mut self) {
-        if let Some(count) = self.round().undo_point() {
-            let before = self.round().shown().marks();
-            self.state.shown_round_mut().truncate(count);
-            let after = self.round().shown().marks();
-            let removed = before.iter().copied().filter(|mark| !after.contains(mark)).collect();
-            let restored = after.into_iter().filter(|mark| !before.contains(mark)).collect();
-            self.emit(Event::Undone { removed, restored });
-        } else if self.state.bring_back_previous() {
-            self.emit(Event::BroughtBack);
-        } else {
-            self.emit(Event::Refused(Refusal::NothingToUndo));
-        }
-    }
-
-    fn restart(&mut self) {
-        if let Some(attempt) = &mut self.state.puzzle {
-            attempt.round.truncate(0);
-            return self.emit(Event::PuzzleStarted);
-        }
-        let Setup { rules, opponent, .. } = self.round().setup();
-        self.start_round(rules, opponent);
-    }
-
-    /// Choosing the game that a puzzle interrupted goes back to it.
-    fn switch_to(&mut self, rules: Rules, opponent: Opponent) {
-        let setup = self.state.round.setup();
-        if (rules, opponent) == (setup.rules, setup.opponent) {
-            self.leave_puzzle();
-        } else {
-            // What a guest picks outranks a change of the shop's that is still due.
-            self.state.laying = self.house.laying();
-            self.start_round(rules, opponent);
-        }
-    }
-
-    fn steep(&mut self, slot_and_tea: Option<(usize, Tea)>) {
-        if let Some((slot, tea)) = slot_and_tea {
-            self.state.timers[slot] = Some(TeaTimer::start(tea, self.now.wall));
-            self.calls_made[slot] = 0;
-            self.emit(Event::TeaStarted(slot));
-        }
-    }
-
-    fn start_round(&mut self, rules: Rules, opponent: Opponent) {
-        self.state.start_round(rules, opponent, false);
-        self.state.follow_house(&self.house);
-        self.emit(Event::NewRound);
-    }
-
-    /// Whatever belonged to the last position ends with it.
-    fn emit(&mut self, event: Event) {
-        if event.changes_position() {
-            self.position_count += 1;
-            (self.deadline, self.pondering) = (None, None);
-            self.held = true;
-            self.advise(None);
-        }
-        self.edition += 1;
-        self.events.push(event);
+    /// The seconds left before kiosk mode clears the table, once it has begun to warn.
+    pub fn kiosk_warning(&self) -> Option<u64> {
+        self.kiosk.idle_clock.warning_left(self.now).map(seconds_shown)
     }
 }
-
-#[cfg(test)]
-mod tests;

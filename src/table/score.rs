@@ -1,5 +1,6 @@
 //! Points from past rounds, with a tally for each pairing of rules and opponent.
 
+use super::streak::Streak;
 use crate::game::{Opponent, Outcome, Round, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub struct Scores {
     tallies: [[Tally; Opponent::ALL.len()]; Rules::ALL.len()],
     /// How many of the latest finished rounds were classic draws.
     pub classic_draws_in_a_row: u8,
+    pub streak: Streak,
 }
 
 impl Scores {
@@ -29,7 +31,7 @@ impl Scores {
     pub(super) fn add(&mut self, round: &Round) {
         let setup = round.setup();
         let tally = self.tally_mut(setup.rules, setup.opponent);
-        let points = match round.end().outcome() {
+        let points = match round.outcome() {
             None => return,
             Some(Outcome::Draw) => &mut tally.ties,
             Some(Outcome::Win(mark)) => match setup.seat_of(mark) {
@@ -38,7 +40,8 @@ impl Scores {
             },
         };
         *points = points.saturating_add(1);
-        self.classic_draws_in_a_row = match (setup.rules, round.end().outcome()) {
+        self.streak = self.streak.after(round);
+        self.classic_draws_in_a_row = match (setup.rules, round.outcome()) {
             (Rules::Classic, Some(Outcome::Draw)) => self.classic_draws_in_a_row.saturating_add(1),
             _ => 0,
         };

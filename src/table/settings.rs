@@ -1,90 +1,44 @@
 //! The choices in the Settings dialog.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub take_turns: bool,
-    pub auto_next_round: bool,
-    pub face_to_face: bool,
-    pub theme: Theme,
+use serde::{Deserialize, Deserializer, Serialize};
+use strum::VariantArray;
+
+use super::settings_macro::settings;
+
+// A field's name is also its key in the save and in the shop's document, so it never changes.
+settings! {
+    TakeTurns => take_turns_starting: bool = false,
+    AutoNextRound => start_next_round_automatically: bool = true,
+    FaceToFace => face_to_face: bool = false,
+    Theme => theme: Theme = Theme::System,
     /// `None` follows the device's preference.
-    pub reduce_motion: Option<bool>,
-    pub game_sounds: bool,
-    pub tea_chime: bool,
-    pub kiosk: bool,
+    ReduceMotion => reduce_motion: Option<bool> = None,
+    GameSounds => game_sounds: bool = false,
+    TeaChime => tea_chime: bool = true,
+    Kiosk => kiosk_mode: bool = false,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            take_turns: false,
-            auto_next_round: true,
-            face_to_face: false,
-            theme: Theme::System,
-            reduce_motion: None,
-            game_sounds: false,
-            tea_chime: true,
-            kiosk: false,
-        }
-    }
-}
-
-/// One choice, with its new value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    TakeTurns(bool),
-    AutoNextRound(bool),
-    FaceToFace(bool),
-    Theme(Theme),
-    ReduceMotion(Option<bool>),
-    GameSounds(bool),
-    TeaChime(bool),
-    Kiosk(bool),
-}
-
-impl Settings {
-    pub(super) fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::TakeTurns(on) => self.take_turns = on,
-            Setting::AutoNextRound(on) => self.auto_next_round = on,
-            Setting::FaceToFace(on) => self.face_to_face = on,
-            Setting::Theme(theme) => self.theme = theme,
-            Setting::ReduceMotion(choice) => self.reduce_motion = choice,
-            Setting::GameSounds(on) => self.game_sounds = on,
-            Setting::TeaChime(on) => self.tea_chime = on,
-            Setting::Kiosk(on) => self.kiosk = on,
-        }
-    }
-
-    /// Takes each choice from `new` that is here as it is in one of the `old` settings.
-    pub(super) fn follow(&mut self, old: &[Self], new: Self) {
-        for (index, choice) in self.choices().into_iter().enumerate() {
-            if old.iter().any(|old| old.choices()[index] == choice) {
-                self.set(new.choices()[index]);
-            }
-        }
-    }
-
-    /// Those that a shop can make.
-    fn choices(self) -> [Setting; 7] {
-        [
-            Setting::TakeTurns(self.take_turns),
-            Setting::AutoNextRound(self.auto_next_round),
-            Setting::FaceToFace(self.face_to_face),
-            Setting::Theme(self.theme),
-            Setting::ReduceMotion(self.reduce_motion),
-            Setting::GameSounds(self.game_sounds),
-            Setting::TeaChime(self.tea_chime),
-        ]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
 pub enum Theme {
     System,
     Light,
     Dark,
 }
 
-impl Theme {
-    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+impl Settings {
+    /// The settings that a shop may choose. Its document has a key of its own for the kiosk.
+    pub fn shop_choices(self) -> impl Iterator<Item = Setting> {
+        self.all().filter(|setting| !matches!(setting, Setting::Kiosk(_)))
+    }
+
+    /// Moves to new defaults. A setting that matches none of the old ones was somebody's choice,
+    /// and stays.
+    pub(super) fn update_defaults(&mut self, old_defaults: &[Self], new_defaults: Self) {
+        for (current, new) in self.shop_choices().zip(new_defaults.shop_choices()) {
+            if old_defaults.iter().any(|old| old.all().any(|setting| setting == current)) {
+                self.set(new);
+            }
+        }
+    }
 }

@@ -1,13 +1,25 @@
-//! The tea timers. They run on the wall clock, so they keep going through reloads and sleep.
+//! A tea: its name, how long it steeps, and its colour.
 
 use std::time::Duration;
 
-pub const MOST_TIMERS: usize = 3;
-/// A ready tea calls so many times, this far apart.
-const CALLS: u32 = 3;
-const BETWEEN_CALLS: Duration = Duration::from_secs(15);
-/// A call found later than this was due while nobody could hear it, and is let go.
-const STALE_CALL: Duration = Duration::from_secs(5);
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+/// As many as a shop may list teas, and each unlike its neighbours.
+const SPARE_COLOURS: [[u8; 3]; 12] = [
+    [0xC9, 0x8A, 0x2E],
+    [0x7D, 0x9B, 0x4E],
+    [0xC2, 0x50, 0x6A],
+    [0x5A, 0x2E, 0x1A],
+    [0x4E, 0x7F, 0xC0],
+    [0xEB, 0xD3, 0x4F],
+    [0x8A, 0x55, 0xA8],
+    [0xD9, 0x5A, 0x22],
+    [0x2F, 0x7A, 0x62],
+    [0xF0, 0xA9, 0xB8],
+    [0x7A, 0x1F, 0x3A],
+    [0x8F, 0xD0, 0xC8],
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tea {
@@ -24,7 +36,8 @@ pub enum TeaName {
 }
 
 /// The teas of a shop that lists none of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
 pub enum StandardTea {
     Green,
     Oolong,
@@ -33,7 +46,14 @@ pub enum StandardTea {
 }
 
 impl StandardTea {
-    pub const ALL: [Self; 4] = [Self::Green, Self::Oolong, Self::Black, Self::Herbal];
+    pub const ALL: &[Self] = Self::VARIANTS;
+}
+
+impl Tea {
+    /// A colour for a shop's tea that is given none: the first that no other tea has.
+    pub fn spare_colour(taken: &[[u8; 3]]) -> [u8; 3] {
+        SPARE_COLOURS.into_iter().find(|it| !taken.contains(it)).unwrap_or(SPARE_COLOURS[0])
+    }
 }
 
 impl From<StandardTea> for Tea {
@@ -45,57 +65,5 @@ impl From<StandardTea> for Tea {
             StandardTea::Herbal => (5, [0xC2, 0x50, 0x6A]),
         };
         Self { name: TeaName::Standard(kind), time: Duration::from_mins(minutes), colour }
-    }
-}
-
-/// It holds its tea whole, so that it finishes even if the shop stops listing that tea.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TeaTimer {
-    pub tea: Tea,
-    /// Wall-clock time since the Unix epoch.
-    pub ready_at: Duration,
-}
-
-/// A timer as it stands now.
-#[derive(Clone, Copy, Debug)]
-pub struct Cup<'a> {
-    /// Which of the timers it is. This stays the same when others come and go.
-    pub slot: usize,
-    pub tea: &'a Tea,
-    pub ready_at: Duration,
-    /// Zero once it is ready.
-    pub left: Duration,
-}
-
-impl TeaTimer {
-    pub(super) fn start(tea: Tea, wall: Duration) -> Self {
-        Self { ready_at: wall + tea.time, tea }
-    }
-
-    pub(super) fn left(&self, wall: Duration) -> Duration {
-        self.ready_at.saturating_sub(wall)
-    }
-
-    /// Keeps a clock that was set back from adding to the time left.
-    pub(super) fn follow_clock(&mut self, last_wall: Duration, wall: Duration) {
-        let left = self.left(last_wall.max(wall)).min(self.tea.time);
-        if self.left(wall) > left {
-            self.ready_at = wall + left;
-        }
-    }
-
-    /// How many calls have fallen due, and whether the last of them is still worth making.
-    pub(super) fn calls_due(&self, wall: Duration) -> (u32, bool) {
-        let late = (0..CALLS).filter_map(|call| wall.checked_sub(self.call_time(call)));
-        late.fold((0, false), |(count, _), late| (count + 1, late < STALE_CALL))
-    }
-
-    pub(super) fn until_next_call(&self, wall: Duration) -> Option<Duration> {
-        let (made, _) = self.calls_due(wall);
-        (made < CALLS).then(|| self.call_time(made).saturating_sub(wall))
-    }
-
-    fn call_time(&self, call: u32) -> Duration {
-        self.ready_at.saturating_add(BETWEEN_CALLS * call)
     }
 }

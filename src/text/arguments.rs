@@ -26,15 +26,19 @@ pub fn seconds(left: u64) -> Argument {
     ("seconds", left.max(1).into())
 }
 
+pub fn step(number: usize, total: usize) -> [Argument; 2] {
+    [("number", number.into()), ("total", total.into())]
+}
+
 /// A small board, or a square by its place in one, as a number from 1 to 9.
 pub fn board(board: Square) -> Argument {
     ("board", board.number().into())
 }
 
-/// Its `board` is 0 in the games that have only one.
+/// A move's board, row and column. The board is 0 in the games that have only one.
 pub fn place(at: impl Into<Move>) -> [Argument; 3] {
     let at = at.into();
-    let (board, square) = (at.cell().map_or(0, |cell| cell.board.number()), at.square());
+    let (board, square) = (at.board().map_or(0, Square::number), at.square());
     [
         ("board", board.into()),
         ("row", (square.row() + 1).into()),

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::{
-        Mark, Move, Outcome, Position, Square, small,
+        Board, Mark, Move, Outcome, Square, small,
         ultimate::{self, Cell},
     },
     table::Table,
@@ -26,17 +26,17 @@ impl Catalogue {
     pub fn contents(&self, table: &Table, position: small::Position, square: Square) -> String {
         match (position.mark_at(square), position.age_rank(square)) {
             (None, _) => self.get("square-empty"),
-            (Some(it), _) if position.leaving() == Some(square) => {
+            (Some(it), _) if position.vanishing_square() == Some(square) => {
                 self.fill("square-leaving", &[mark(it)])
             }
-            (Some(it), Some(rank)) if table.numbers_marks() => {
+            (Some(it), Some(rank)) if table.has_open_puzzle() => {
                 self.fill("square-in-order", &[mark(it), ("order", (rank + 1).into())])
             }
             (Some(it), _) => letter(it).into(),
         }
     }
 
-    /// Rows count from 0.
+    /// One row of a board, as it is read aloud. Rows count from 0.
     pub fn row_aloud(&self, row: u8, contents: impl Fn(Square) -> String) -> String {
         let squares = Square::all().filter(|square| square.row() == row);
         let cells =
@@ -44,17 +44,18 @@ impl Catalogue {
         self.fill("row-aloud", &cells.chain([("row", (row + 1).into())]).collect::<Vec<_>>())
     }
 
-    /// In Ultimate, the board to play in and then the large one.
+    /// The board as it is read aloud. In Ultimate that is the board to play in, and then the large
+    /// one.
     pub fn board_aloud(&self, table: &Table) -> Vec<String> {
-        let position = match table.round().shown() {
-            Position::Ultimate(position) => position,
-            Position::Small(position) => {
+        let position = match table.round().position().board() {
+            Board::Ultimate(position) => position,
+            Board::Small(position) => {
                 let contents = |square| self.contents(table, position, square);
                 return (0..3).map(|row| self.row_aloud(row, contents)).collect();
             }
         };
         let mut sentences = Vec::new();
-        if let Some(board) = table.board_in_hand() {
+        if let Some(board) = table.active_board() {
             sentences.push(self.small_board(board));
             sentences.extend((0..3).map(|row| self.row_of_cells(position, board, row)));
         }
@@ -100,7 +101,13 @@ impl Catalogue {
         self.row_aloud(row, |square| self.cell_contents(position, Cell { board, square }, false))
     }
 
-    pub fn row_of_boards(&self, position: ultimate::Position, row: u8) -> String {
+    fn row_of_boards(&self, position: ultimate::Position, row: u8) -> String {
         self.row_aloud(row, |board| self.board_state(position.outcome_of(board)))
+    }
+
+    /// A row of the large board, named as such, so that it is not taken for a small board's.
+    pub fn named_row_of_boards(&self, position: ultimate::Position, row: u8) -> String {
+        let sentences = vec![self.get("large-board"), self.row_of_boards(position, row)];
+        self.joined(sentences).unwrap_or_default()
     }
 }

@@ -16,7 +16,7 @@ type Bundle = FluentBundle<FluentResource>;
 
 pub struct Catalogue {
     language: Language,
-    /// The language's own, and then English for whatever that lacks.
+    /// The language's own messages, and then English for any that it lacks.
     bundles: Vec<Bundle>,
 }
 
@@ -29,8 +29,11 @@ impl Default for Catalogue {
 
 impl Catalogue {
     pub fn new(language: Language, source: &str) -> Self {
-        let own = (language != Language::default()).then(|| bundle(language, source));
-        Self { language, bundles: own.into_iter().chain(Self::default().bundles).collect() }
+        let mut bundles = Self::default().bundles;
+        if language != Language::default() {
+            bundles.insert(0, bundle(language, source));
+        }
+        Self { language, bundles }
     }
 
     /// A made-up language, for testing the layout.
@@ -44,7 +47,7 @@ impl Catalogue {
         self.language
     }
 
-    /// A name from outside, marked so that its direction cannot upset the words around it.
+    /// Wraps a name, such as the shop's, so that its direction cannot reorder the words around it.
     pub fn isolated(&self, name: &str) -> String {
         let is_safe =
             !self.language.is_right_to_left() && !ParagraphBidiInfo::new(name, None).has_rtl();
@@ -60,11 +63,16 @@ impl Catalogue {
         self.format(key, Some("help"), &[])
     }
 
+    /// The `.lead` that goes with a message, which is painted in its place.
+    pub(super) fn lead(&self, key: &str, arguments: &[(&str, FluentValue)]) -> String {
+        self.format(key, Some("lead"), arguments)
+    }
+
     pub(super) fn fill(&self, key: &str, arguments: &[(&str, FluentValue)]) -> String {
         self.format(key, None, arguments)
     }
 
-    pub(super) fn format(
+    fn format(
         &self,
         key: &str,
         attribute: Option<&str>,
@@ -79,7 +87,7 @@ impl Catalogue {
             };
             let mut errors = Vec::new();
             let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-            errors.is_empty().then(|| text.into_owned())
+            if errors.is_empty() { Some(text.into_owned()) } else { None }
         });
         debug_assert!(text.is_some(), "{key} {attribute:?} is missing, or lacks an argument");
         text.unwrap_or_default()

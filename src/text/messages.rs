@@ -7,11 +7,11 @@ use super::{
 use crate::{
     game::{Level, Mark, Move, Outcome, Position, Rules, Seat, Setup},
     language::Language,
-    save::{Fault, Notice, Trouble},
-    table::{Event, Refusal, StandardTea, Table, Tea, TeaName},
+    save::{Notice, SaveWarning, StoreError},
+    table::{ActionError, Cup, Event, Note, StandardTea, Table, Tea, TeaName},
 };
 
-/// Latin, Chinese and Japanese, and Devanagari.
+/// The full stops of Latin scripts, of Chinese and Japanese, and of Devanagari.
 const FULL_STOPS: [char; 3] = ['.', '。', '।'];
 
 /// An accessible name, and the part of it that is painted as words.
@@ -57,12 +57,14 @@ impl Catalogue {
         self.get(match level {
             Level::Easy => "easy",
             Level::Medium => "medium",
+            Level::Hard => "hard",
+            Level::Expert => "expert",
             Level::Perfect if rules == Rules::Ultimate => "strong",
             Level::Perfect => "perfect",
         })
     }
 
-    /// Their name, and a few words about them.
+    /// A game's name, and a few words about it.
     pub fn rules(&self, rules: Rules) -> [String; 2] {
         let key = match rules {
             Rules::Classic => "classic",
@@ -72,12 +74,17 @@ impl Catalogue {
         [self.get(key), self.help(key)]
     }
 
+    /// The name of a weekday's puzzle, and its initial. Monday is 0.
+    pub fn puzzle_of(&self, weekday: usize) -> Caption {
+        self.caption("puzzle-of-day", &[("weekday", (weekday + 1).into())])
+    }
+
     pub fn solves(&self, count: u32) -> String {
         self.fill("puzzle-solves", &[("count", count.into())])
     }
 
     fn caption(&self, key: &str, arguments: &[Argument]) -> Caption {
-        Caption { name: self.fill(key, arguments), lead: self.format(key, Some("lead"), arguments) }
+        Caption { name: self.fill(key, arguments), lead: self.lead(key, arguments) }
     }
 
     fn of_mark(&self, key: &str, (side, at): (Mark, Move)) -> String {
@@ -87,12 +94,13 @@ impl Catalogue {
 
 /// Announcements, tea and notices.
 impl Catalogue {
-    /// The sentences that tell of an event, given the table as it left it.
+    /// The sentences that announce an event. `table` is as it stands after the event.
     pub fn event(&self, event: &Event, table: &Table) -> Vec<String> {
         let with_board = |key| [vec![self.get(key)], self.board_aloud(table)].concat();
         let sentence = match *event {
             Event::Placed { mark, at, vacated: None } => {
-                let closed = table.closing_note(at).map(|it| self.note(it, table.round().setup()));
+                let closed = Note::board_closed(at, table.round().position())
+                    .map(|it| self.note(it, table.round().setup()));
                 return [self.played(mark, at)].into_iter().chain(closed).collect();
             }
             Event::Placed { mark: side, at, vacated: Some(old) } => {
@@ -133,24 +141,29 @@ impl Catalogue {
             // The status, the notes or the move of focus speak for these.
             Event::Ended(_)
             | Event::TeaStopped { was_ready: true }
-            | Event::TeaCalls
+            | Event::TeaChime
             | Event::Loaded
             | Event::Answered
+            | Event::GhostMoved
+            | Event::MovesDropped
+            | Event::BoardPicked(_)
+            | Event::WrongBoard
             | Event::CountdownStarted
             | Event::WarningEnded => return Vec::new(),
         };
         vec![sentence]
     }
 
-    pub fn refusal(&self, refusal: Refusal) -> String {
+    pub fn refusal(&self, refusal: ActionError) -> String {
         match refusal {
-            Refusal::Taken(at) => self.fill("refused-taken", &place(at)),
-            Refusal::PuzzleIsLost => self.get("refused-puzzle"),
-            Refusal::PuzzleIsSolved => self.get("puzzle-solved"),
-            Refusal::RoundIsOver => self.get("refused-over"),
-            Refusal::ComputerIsThinking => self.get("refused-thinking"),
-            Refusal::ComputerIsWaiting => self.get("note-waiting"),
-            Refusal::NothingToUndo => self.get("refused-undo"),
+            ActionError::Taken(at) => self.fill("refused-taken", &place(at)),
+            ActionError::PuzzleIsLost => self.get("refused-puzzle"),
+            ActionError::PuzzleIsSolved => self.get("puzzle-solved"),
+            ActionError::RoundIsOver => self.get("refused-over"),
+            ActionError::ComputerIsThinking => self.get("refused-thinking"),
+            ActionError::ComputerIsWaiting => self.get("note-waiting"),
+            ActionError::NothingToUndo => self.get("refused-undo"),
+            ActionError::NothingToBringBack => self.get("refused-bring-back"),
         }
     }
 
@@ -176,7 +189,7 @@ impl Catalogue {
         self.of_tea("tea-offer", tea)
     }
 
-    /// Its lead is the clock.
+    /// The caption of a steeping tea. Only the time left is painted.
     pub fn tea_steeping(&self, tea: &Tea, seconds_left: u64) -> Caption {
         let arguments = [
             ("tea", self.tea(tea).into()),
@@ -189,22 +202,39 @@ impl Catalogue {
         }
     }
 
+    /// A message that names a tea and says no more of it.
+    pub fn about_tea(&self, key: &str, name: &str) -> String {
+        self.fill(key, &[("tea", name.into())])
+    }
+
+    /// A cup's tea, and its number if an earlier cup has the same one.
+    pub fn cup(&self, cup: Cup, table: &Table) -> String {
+        let earlier = table.cups().filter(|it| it.slot < cup.slot && it.tea.name == cup.tea.name);
+        match earlier.count() {
+            0 => self.tea(cup.tea),
+            count => self.fill(
+                "tea-cup",
+                &[("tea", self.tea(cup.tea).into()), ("number", (count + 1).into())],
+            ),
+        }
+    }
+
     pub fn kiosk_warning(&self, left: u64) -> String {
         self.fill("kiosk-warning", &[seconds(left)])
     }
 
-    pub fn trouble(&self, trouble: Trouble) -> String {
-        self.get(match trouble {
-            Trouble::Notice(Notice::Lost) => "save-lost",
-            Trouble::Notice(Notice::Mended) => "save-mended",
-            Trouble::Notice(Notice::Superseded) => "save-superseded",
-            Trouble::Notice(Notice::Overtaken) => "save-overtaken",
-            Trouble::Newer => "save-newer",
-            Trouble::NotSaving(Fault::Full) => "save-full",
-            Trouble::NotSaving(Fault::ReadOnly) => "save-read-only",
-            Trouble::NotSaving(Fault::Blocked) => "save-blocked",
-            Trouble::NotSaving(Fault::InUse) => "save-in-use",
-            Trouble::NotSaving(Fault::Unavailable) => "save-unavailable",
+    pub fn save_warning(&self, save_warning: SaveWarning) -> String {
+        self.get(match save_warning {
+            SaveWarning::Notice(Notice::Lost) => "save-lost",
+            SaveWarning::Notice(Notice::Mended) => "save-mended",
+            SaveWarning::Notice(Notice::Superseded) => "save-superseded",
+            SaveWarning::Notice(Notice::Overtaken) => "save-overtaken",
+            SaveWarning::Newer => "save-newer",
+            SaveWarning::NotSaving(StoreError::Full) => "save-full",
+            SaveWarning::NotSaving(StoreError::ReadOnly) => "save-read-only",
+            SaveWarning::NotSaving(StoreError::Blocked) => "save-blocked",
+            SaveWarning::NotSaving(StoreError::InUse) => "save-in-use",
+            SaveWarning::NotSaving(StoreError::Unavailable) => "save-unavailable",
         })
     }
 

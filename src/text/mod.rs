@@ -3,6 +3,7 @@
 //! A sentence is one message with arguments: it is never joined from pieces, or edited after.
 //! Nothing in here may know egui.
 
+mod advice;
 mod arguments;
 mod board;
 mod catalogue;

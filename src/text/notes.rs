@@ -1,34 +1,38 @@
-//! Which message says each note and each piece of advice, and with what arguments.
+//! Which message says each note, and with what arguments.
 
 use super::{
     Catalogue,
-    arguments::{board, line, mark, other, other_place, place, seconds, who},
+    advice::Pointing,
+    arguments::{board, line, mark, other, place, seconds, step, who},
 };
 use crate::{
     game::{
         Mark, Outcome, Setup,
-        small::{Cost, Hint, Idea, Mistake, Reason, Refutation, Review},
-        ultimate,
+        small::{Idea, Refutation},
     },
     table::{Advice, Note},
 };
 
 impl Catalogue {
     pub fn note(&self, note: Note, setup: Setup) -> String {
+        let level = |level| ("level", self.level(level, setup.rules).into());
         match note {
-            Note::Hint(hint) => self.hint(hint),
-            Note::Review(Review::Mistake(mistake)) => self.mistake(mistake, setup),
-            Note::Review(Review::Unavoidable { loser }) => {
-                self.fill("review-unavoidable", &[mark(loser), other(loser)])
+            Note::Hint(hint) => self.hint(hint, Pointing::ByName),
+            Note::Review(review) => self.review(review, setup, Pointing::ByName),
+            Note::Flaw(side, flaw) => self.flaw(side, flaw),
+            Note::TurningPoint { number, total } => {
+                self.fill("turning-point", &step(number, total))
             }
-            Note::Review(Review::CleanTie) => self.get("review-clean-tie"),
-            Note::UltimateHint(hint) => self.ultimate_hint(hint),
-            Note::UltimateReview(ultimate::Review::Mistake(it)) => self.ultimate_mistake(it, setup),
-            Note::UltimateReview(ultimate::Review::NoClearMistake) => {
-                self.get("ultimate-review-none")
+            Note::GhostMove { number, total, mover, at, wins } => {
+                let mut sentences =
+                    vec![self.fill("preview-step", &step(number, total)), self.played(mover, at)];
+                if wins {
+                    sentences.push(self.fill("preview-won", &[mark(mover)]));
+                }
+                self.joined(sentences).unwrap_or_default()
             }
-            Note::Pondering(Advice::Review) => self.get("note-reviewing"),
-            Note::Pondering(_) => self.get("note-hinting"),
+            Note::Searching(Advice::Review) => self.get("note-reviewing"),
+            Note::Searching(_) => self.get("note-hinting"),
             Note::Sent(side, to) => self.fill("note-sent", &[mark(side), other(side), board(to)]),
             Note::Freed(side, to) => self.fill("note-freed", &[mark(side), board(to)]),
             Note::BoardClosed(at, Outcome::Win(side)) => {
@@ -41,7 +45,15 @@ impl Catalogue {
             Note::UltimateGoal => self.get("help-three-boards"),
             Note::UltimateRule => self.get("note-ultimate"),
             Note::NoRowOfBoards => self.get("note-no-row"),
+            Note::NoRowPossible => self.get("note-no-row-possible"),
             Note::WinIn(moves) => self.fill("puzzle-task", &[("moves", moves.into())]),
+            Note::PuzzleTitle { weekday, length } => {
+                let name =
+                    weekday.map_or_else(|| self.get("puzzle-extra"), |it| self.puzzle_of(it).name);
+                self.fill("puzzle-title", &[("name", name.into()), ("grade", grade(length).into())])
+            }
+            Note::OtherDay => self.get("puzzle-other-day"),
+            Note::NotCounted => self.get("puzzle-not-counted"),
             Note::Idea(idea) => self.idea(idea),
             Note::OnTrack => self.get("puzzle-on-track"),
             Note::Refuted(Refutation::Wins(_, made)) => self.fill("puzzle-lost", &[line(made)]),
@@ -58,69 +70,39 @@ impl Catalogue {
             Note::MovesLeft(count) => self.fill("note-moves-left", &[("count", count.into())]),
             Note::LimitReached => self.get("note-limit"),
             Note::Result(Outcome::Win(winner)) => {
-                let level = self.level(setup.opponent.level().unwrap_or_default(), setup.rules);
-                self.fill("note-won", &[who(setup, winner), ("level", level.into())])
+                let level = level(setup.opponent.level().unwrap_or_default());
+                self.fill("note-won", &[who(setup, winner), level])
             }
             Note::Result(Outcome::Draw) => self.get("note-tied"),
             Note::OtherGames => self.get("note-other-games"),
             Note::WhoIsX => self.fill("note-who-is-x", &[who(setup, Mark::X)]),
+            Note::WhoStarts if setup.is_computer(Mark::X) => self.get("note-computer-starts"),
+            Note::WhoStarts => self.get("note-you-start"),
+            Note::TryHarder(to) => self.fill("note-try-harder", &[level(to)]),
+            Note::TryEasier(to) => self.fill("note-try-easier", &[level(to)]),
             Note::Thinking => self.get("note-thinking"),
             Note::UndoBringsBack => self.get("note-undo-brings-back"),
+            Note::MovesKept => self.get("note-moves-kept"),
+            Note::GameKept => self.get("note-game-kept"),
             Note::ThreeMarksRule => self.get("note-three-marks"),
             Note::Invitation => self.get("note-invitation"),
         }
     }
 
-    fn hint(&self, hint: Hint) -> String {
-        let (key, detail) = match hint.reason {
-            Reason::Wins(winning) => ("hint-wins", Some(line(winning))),
-            Reason::Blocks(blocked) => ("hint-blocks", Some(line(blocked))),
-            Reason::MakesTwoThreats(_) => ("hint-two-threats", None),
-            Reason::ForcesWin(moves) => ("hint-forces-win", Some(("moves", moves.into()))),
-            Reason::PreventsTwoThreats(_) => ("hint-stops-threats", None),
-            Reason::HoldsTie => ("hint-holds-tie", None),
-            Reason::HoldsOutLongest => ("hint-holds-out", None),
-            Reason::LosesAnyway => ("hint-loses-anyway", None),
-            Reason::LosesAtOnce(_) => ("hint-loses-at-once", None),
-        };
-        self.fill(key, &[&place(hint.square)[..], &[other(hint.mover)], detail.as_slice()].concat())
-    }
-
-    fn mistake(&self, Mistake { played, better, cost, .. }: Mistake, setup: Setup) -> String {
-        let key = match (cost, better.reason) {
-            (Cost::Win, _) => "review-missed-win",
-            (Cost::Tie, _) => "review-missed-tie",
-            (Cost::QuickerWin, Reason::Wins(_)) => "review-missed-line",
-            (Cost::QuickerWin, _) => "review-slower-win",
-            (Cost::SlowerLoss, Reason::Blocks(_)) => "review-missed-block",
-            (Cost::SlowerLoss, _) => "review-faster-loss",
-        };
-        let sides = [who(setup, better.mover), mark(better.mover), other(better.mover)];
-        self.fill(key, &[&place(played)[..], &other_place(better.square), &sides].concat())
-    }
-
-    fn ultimate_hint(&self, hint: ultimate::Hint) -> String {
-        let key = match hint.reason {
-            ultimate::Reason::WinsGame => "ultimate-hint-wins",
-            ultimate::Reason::ForcesWin => "ultimate-hint-forces-win",
-            ultimate::Reason::LosesAnyway => "ultimate-hint-loses",
-            ultimate::Reason::HoldsTie => "ultimate-hint-holds-tie",
-            ultimate::Reason::WinsBoard => "ultimate-hint-wins-board",
-            ultimate::Reason::BlocksBoard => "ultimate-hint-blocks",
-            ultimate::Reason::Promising => "ultimate-hint-promising",
-        };
-        self.fill(key, &[&place(hint.cell)[..], &[other(hint.mover)]].concat())
-    }
-
-    fn ultimate_mistake(&self, mistake: ultimate::Mistake, setup: Setup) -> String {
-        let ultimate::Mistake { mover, played, better, cost, .. } = mistake;
-        let key = match cost {
-            ultimate::Cost::ForcedWin => "ultimate-review-missed-win",
-            ultimate::Cost::AllowedForcedWin => "ultimate-review-allowed-win",
-            ultimate::Cost::Estimate => "ultimate-review-estimate",
-        };
-        let sides = [who(setup, mover), mark(mover), other(mover)];
-        self.fill(key, &[&place(played)[..], &other_place(better), &sides].concat())
+    /// A note as it is painted. That leaves out what the board shows anyway.
+    pub fn painted_note(&self, note: Note, setup: Setup) -> String {
+        match note {
+            Note::Hint(hint) => self.hint(hint, Pointing::ByStar),
+            Note::Review(review) => self.review(review, setup, Pointing::ByStar),
+            Note::GhostMove { mover, wins: true, .. } => self.fill("preview-won", &[mark(mover)]),
+            Note::GhostMove { number, total, .. } => {
+                self.fill("preview-step", &step(number, total))
+            }
+            Note::Sent(side, to) => self.lead("note-sent", &[mark(side), board(to)]),
+            Note::Freed(side, _) => self.lead("note-freed", &[mark(side)]),
+            Note::WrongBoard(Some(forced)) => self.lead("note-wrong-board", &[board(forced)]),
+            _ => self.note(note, setup),
+        }
     }
 
     fn idea(&self, idea: Idea) -> String {
@@ -131,5 +113,15 @@ impl Catalogue {
             Idea::Threat => "idea-threat",
             Idea::Quiet => "idea-quiet",
         })
+    }
+}
+
+/// How hard a puzzle of so many moves is, from 1 to 4.
+fn grade(length: u8) -> u8 {
+    match length {
+        ..=2 => 1,
+        3 => 2,
+        4 | 5 => 3,
+        6.. => 4,
     }
 }

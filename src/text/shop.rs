@@ -5,25 +5,27 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Catalogue;
 use crate::shop::{self, Allowed, Problem, Section};
 
-/// How many of the owner's own characters a notice has room for.
-const EXCERPT_LENGTH: usize = 16;
+/// An unknown key may be of any length, and is quoted up to this. Every real key is shorter.
+const MAX_QUOTED_KEY_LENGTH: usize = 32;
 
 impl Catalogue {
     pub fn shop_problem(&self, problem: &Problem) -> String {
         let about = |message, key: &str| self.fill(message, &[("key", key.into())]);
-        let excerpt = |typed: &str| self.isolated(&excerpt(typed));
-        let about_tea = |message, tea| self.fill(message, &[("tea", excerpt(tea).into())]);
+        let quote = |typed: &str| self.isolated(&quoted_key(typed));
+        let about_tea = |message, tea| self.fill(message, &[("tea", self.isolated(tea).into())]);
         match problem {
             Problem::BrokenLink => self.get("shop-broken-link"),
             Problem::CannotOpen => self.get("shop-cannot-open"),
+            Problem::Empty => self.get("shop-empty"),
+            Problem::WebPage => self.get("shop-web-page"),
             Problem::TooLarge => self.get("shop-too-large"),
             Problem::RichText => self.get("shop-rich-text"),
             Problem::NotAShop => self.get("shop-not-a-shop"),
             Problem::Unreadable { line } => self.fill("shop-unreadable", &[("line", line.into())]),
-            Problem::UnknownKey { typed, section } => about(unknown_in(*section), &excerpt(typed)),
+            Problem::UnknownKey { typed, section } => about(unknown_in(*section), &quote(typed)),
             Problem::MisspeltKey { typed, meant } => self.fill(
                 "shop-misspelt-key",
-                &[("key", excerpt(typed).into()), ("meant", (*meant).into())],
+                &[("key", quote(typed).into()), ("meant", (*meant).into())],
             ),
             Problem::MisplacedKey { key, home } => about(belongs_in(*home), key),
             Problem::RepeatedKey { key } => about("shop-repeated-key", key),
@@ -72,12 +74,11 @@ fn must_be(allowed: Allowed) -> &'static str {
     }
 }
 
-/// The start of something the owner typed, fit to be quoted.
-fn excerpt(typed: &str) -> String {
+/// A key as the owner typed it, on one line, and cut short only if no notice could hold it.
+fn quoted_key(typed: &str) -> String {
     let line = shop::one_line(typed);
-    let full = line.grapheme_indices(true).nth(EXCERPT_LENGTH).map_or(line.len(), |(at, _)| at);
-    // Programs find the status by this word, so no other text may hold it.
-    let reserved = line.to_ascii_lowercase().find("winner").map(|at| at + "winn".len());
-    let end = reserved.map_or(full, |at| at.min(full));
-    if end < line.len() { format!("{}…", &line[..end]) } else { line }
+    match line.grapheme_indices(true).nth(MAX_QUOTED_KEY_LENGTH) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
 }

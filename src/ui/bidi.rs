@@ -20,7 +20,7 @@ pub fn fragments(paragraph: &str, line: Range<usize>, is_right_to_left: bool) ->
     runs.into_iter().flat_map(of_run).collect()
 }
 
-/// Without what matters only to the order of words and the breaking of lines.
+/// The text without direction marks, and with ordinary spaces for no-break ones.
 pub fn plain(text: &str) -> String {
     let visible = text.chars().filter(|it| !matches!(it, '\u{2068}' | '\u{2069}'));
     visible.map(|it| if it == '\u{a0}' { ' ' } else { it }).collect()
@@ -28,10 +28,13 @@ pub fn plain(text: &str) -> String {
 
 /// Keeps together only the letters that the shaper will set in the run's own direction.
 fn split(run: &str, is_right_to_left: bool) -> Vec<String> {
-    let joins = |letter: &&str| match is_right_to_left {
-        true => letter.starts_with(is_right_to_left_letter),
-        // The shaper would take Arabic's own digits for letters, and turn a number round.
-        false => letter.is_ascii() || !letter.starts_with(char::is_numeric),
+    let joins = |letter: &&str| {
+        if is_right_to_left {
+            letter.starts_with(is_right_to_left_letter)
+        } else {
+            // The shaper would take Arabic's own digits for letters, and turn a number round.
+            letter.is_ascii() || !letter.starts_with(char::is_numeric)
+        }
     };
     let letters: Vec<&str> = run.graphemes(true).collect();
     let fragments = letters.chunk_by(|one, next| joins(one) && joins(next)).map(<[&str]>::concat);

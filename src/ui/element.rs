@@ -26,7 +26,8 @@ pub struct Element<I, C> {
     pub live: bool,
     /// A press counts only if this is the same when it ends as when it began.
     pub generation: u64,
-    /// The group where focus starts and returns to. Arrows move between its controls.
+    /// Marks the home group, where focus starts and returns to: in this game, the board. Arrow keys
+    /// move between its controls.
     pub is_home: bool,
 }
 

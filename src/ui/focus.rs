@@ -1,4 +1,6 @@
-//! Which element has the keyboard. Once there is a screen, there is always one.
+//! Keyboard focus. Once there is a screen, some element always has it.
+//!
+//! Focus falls back to the home group, which is the element marked `is_home`.
 
 use egui::accesskit::Role;
 
@@ -9,9 +11,10 @@ use super::{
 
 pub struct Focus<I> {
     id: Option<I>,
-    /// While focus rests at home for want of a usable control there: where to carry on from.
+    /// The control to resume from, while the home group holds focus because none in it is usable.
     resume_from: Option<I>,
-    /// The ring is for keyboard users, and would only puzzle someone who taps.
+    /// Whether the focus ring is drawn. It is for keyboard users, and would puzzle someone who
+    /// taps.
     pub has_ring: bool,
     has_moved: bool,
 }
@@ -28,7 +31,7 @@ impl<I: Identity> Focus<I> {
     }
 
     pub fn ringed(&self) -> Option<I> {
-        self.id.filter(|_| self.has_ring)
+        if self.has_ring { self.id } else { None }
     }
 
     pub fn move_to(&mut self, id: I) {
@@ -39,26 +42,44 @@ impl<I: Identity> Focus<I> {
 
     /// The element to scroll into view, if the ring has moved since the last call.
     pub fn take_newly_shown(&mut self) -> Option<I> {
-        self.ringed().filter(|_| std::mem::take(&mut self.has_moved))
+        let id = self.ringed()?;
+        if std::mem::take(&mut self.has_moved) { Some(id) } else { None }
     }
 
-    /// Moves to the next tab stop, or the one before. A radio group with a choice is one stop.
+    /// Moves to the next tab stop, or the one before.
     pub fn tab<C>(&mut self, screen: &Screen<I, C>, backwards: bool) {
-        let stops = screen.items.iter().filter(|item| {
-            let has_choice = |group| screen.controls_in(group).any(|it| it.checked == Some(true));
-            let is_skipped = item.role == Role::RadioButton
-                && item.checked == Some(false)
-                && item.parent.is_some_and(has_choice);
-            can_hold_focus(item, screen, self.id) && (!is_skipped || Some(item.id) == self.id)
-        });
-        if let Some(next) = self.id.and_then(|from| neighbour(stops, from, backwards)) {
+        if let Some(next) =
+            self.id.and_then(|from| neighbour(self.tab_stops(screen), from, backwards))
+        {
             self.move_to(next);
         }
     }
 
+    /// Whether the next Tab in this direction wraps round.
+    pub fn is_on_last_stop<C>(&self, screen: &Screen<I, C>, backwards: bool) -> bool {
+        let mut stops = self.tab_stops(screen);
+        let last = if backwards { stops.next() } else { stops.last() };
+        last.map(|item| item.id) == self.id
+    }
+
+    /// A radio group with a choice is one stop.
+    fn tab_stops<'a, C>(
+        &self,
+        screen: &'a Screen<I, C>,
+    ) -> impl Iterator<Item = &'a Item<I, C>> + use<'a, I, C> {
+        let focused = self.id;
+        screen.items.iter().filter(move |item| {
+            let has_choice = |group| screen.controls_in(group).any(|it| it.checked == Some(true));
+            let is_skipped = item.role == Role::RadioButton
+                && item.checked == Some(false)
+                && item.parent.is_some_and(has_choice);
+            can_hold_focus(item, screen, focused) && (!is_skipped || Some(item.id) == focused)
+        })
+    }
+
     /// Finds focus a new place if the screen has taken its old one away.
     pub fn settle<C>(&mut self, screen: &Screen<I, C>) {
-        let home = screen.home().filter(|_| screen.dialog().is_none());
+        let home = if screen.dialog().is_some() { None } else { screen.home() };
         match (self.id.and_then(|id| screen.get(id)), home) {
             (Some(item), Some(home)) if item.is_at_home || item.id == home => {
                 let is_stranded = screen.home_controls().next().is_none();
@@ -67,13 +88,18 @@ impl<I: Identity> Focus<I> {
                 }
             }
             (Some(item), _) if item.is_usable() => {}
-            // Home itself and no control in it: one Enter too many must do nothing.
+            // Focus goes to the home group and not to a control in it, so a stray Enter does nothing.
             (_, Some(home)) => self.move_to(home),
-            (_, None) => screen.controls().take(1).for_each(|first| self.move_to(first.id)),
+            (_, None) => {
+                if let Some(first) = screen.controls().next() {
+                    self.move_to(first.id);
+                }
+            }
         }
     }
 
-    /// Takes the first usable control from `from` on, wrapping round, or else rests.
+    /// Focuses the home group's first usable control from `from` on, wrapping round. If there is
+    /// none, the group itself takes focus.
     fn settle_at_home<C>(&mut self, screen: &Screen<I, C>, home: I, from: I) {
         let onward = screen.items.iter().skip_while(|item| item.id != from);
         let mut usable = onward.filter(|item| item.is_at_home && item.is_usable());
@@ -81,11 +107,11 @@ impl<I: Identity> Focus<I> {
         if self.id != Some(next.unwrap_or(home)) {
             self.move_to(next.unwrap_or(home));
         }
-        self.resume_from = next.is_none().then_some(from);
+        self.resume_from = if next.is_none() { Some(from) } else { None };
     }
 }
 
-/// Controls can, and so can home while it has focus or has no control to give it to.
+/// A usable control can hold focus. So can the home group, while it has focus or has no such control.
 pub fn can_hold_focus<I: Identity, C>(
     item: &Item<I, C>,
     screen: &Screen<I, C>,

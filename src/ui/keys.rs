@@ -1,66 +1,43 @@
-//! The keys that work the same on every screen.
+//! Tab, the arrows, Enter and Space, which move focus and choose controls on every screen.
 
-use egui::{Key, Modifiers, accesskit::Role};
+use egui::{Key, accesskit::Role};
 
 use super::{
     element::Identity,
     focus::{Focus, neighbour},
+    intent::{Intent, KeyPress},
     screen::{Item, Screen},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct KeyPress {
-    pub key: Key,
-    /// The key in the same place on a US keyboard.
-    pub physical_key: Option<Key>,
-    pub modifiers: Modifiers,
-    pub repeat: bool,
-}
-
-impl KeyPress {
-    /// Whether a key other than Shift is held with it.
-    pub fn is_chord(self) -> bool {
-        self.modifiers.command || self.modifiers.ctrl || self.modifiers.alt
-    }
-}
-
-pub enum KeyEffect<I> {
-    Choose(I),
-    /// It moved focus, or was rightly ignored.
-    Done,
-    /// It is for the screen's owner to make sense of.
-    Unused,
-}
 
 pub fn press<I: Identity, C>(
     press: KeyPress,
     screen: &Screen<I, C>,
     focus: &mut Focus<I>,
-) -> KeyEffect<I> {
-    let focused = focus.id().and_then(|id| screen.get(id)).filter(|_| !press.is_chord());
+) -> Intent<I> {
+    let focused = if press.is_chord() { None } else { focus.id().and_then(|id| screen.get(id)) };
     focus.has_ring |= focused.is_some();
     match (press.key, focused) {
         (Key::Tab, Some(_)) => focus.tab(screen, press.modifiers.shift),
         (Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, Some(focused)) => {
             match towards(screen, focused, press.key) {
                 Some(next) if focused.role != Role::RadioButton => focus.move_to(next),
-                Some(next) if !press.repeat => return KeyEffect::Choose(next),
+                Some(next) if !press.repeat => return Intent::Choose(next),
                 _ => {}
             }
         }
         // A key held down by a slow hand is one press.
         _ if press.repeat => {}
         (Key::Enter | Key::Space, Some(focused)) if focused.is_usable() => {
-            return KeyEffect::Choose(focused.id);
+            return Intent::Choose(focused.id);
         }
-        _ => return KeyEffect::Unused,
+        _ => return Intent::Key(press),
     }
-    KeyEffect::Done
+    Intent::Navigate
 }
 
-/// The control that an arrow key leads to: within home, a radio group or a list.
+/// The control that an arrow key leads to, within the home group, a radio group or a list.
 fn towards<I: Identity, C>(screen: &Screen<I, C>, from: &Item<I, C>, arrow: Key) -> Option<I> {
-    // Choosing among languages turns the screen round, and must not turn the keys round with it.
+    // Choosing a language can mirror the screen, which must not swap the arrows within that list.
     let is_turned = from.is_mirrored && from.language.is_none();
     let back = if is_turned { Key::ArrowRight } else { Key::ArrowLeft };
     let backwards = arrow == back || arrow == Key::ArrowUp;
@@ -86,7 +63,8 @@ fn towards<I: Identity, C>(screen: &Screen<I, C>, from: &Item<I, C>, arrow: Key)
     }
 }
 
-/// Home is a grid, however it is grouped. Left and right go through it as through lines of text.
+/// Moves within the home group as in a grid, however its controls are nested. Left and right wrap
+/// from row to row.
 fn within_home<I: Identity, C>(
     screen: &Screen<I, C>,
     from: &Item<I, C>,

@@ -6,15 +6,15 @@ use taffy::{AvailableSpace, NodeId, Size, TaffyResult, TaffyTree};
 use super::{
     element::Identity,
     node::{Axis, Node},
-    screen::{Area, Item, Layer, Look, Place, Screen},
+    screen::{Area, Drawing, Item, Layer, Place, Screen},
     typeset::{Measured, Typesetter},
 };
 
 type Boxes = TaffyTree<Measured>;
 
-/// What a box takes from those around it.
+/// What a box inherits from its ancestors.
 #[derive(Clone, Copy)]
-struct Surroundings<I> {
+struct Inherited<I> {
     parent_rect: Rect,
     parent: Option<I>,
     area: Option<usize>,
@@ -50,7 +50,7 @@ impl<I: Identity, C> Screen<I, C> {
             )
         })?;
         let parent_rect = Rect::from_min_size(Pos2::ZERO, self.size);
-        let outside = Surroundings {
+        let for_root = Inherited {
             parent_rect,
             parent: None,
             area: None,
@@ -59,7 +59,7 @@ impl<I: Identity, C> Screen<I, C> {
             is_at_home: false,
             is_mirrored: typesetter.is_right_to_left(),
         };
-        self.add(root, id, &boxes, outside).map(drop)
+        self.add(root, id, &boxes, for_root).map(drop)
     }
 
     /// Adds a placed box and those inside it. Returns its rectangle.
@@ -68,67 +68,77 @@ impl<I: Identity, C> Screen<I, C> {
         Node(node): Node<I, C>,
         id: NodeId,
         boxes: &Boxes,
-        around: Surroundings<I>,
+        inherited: Inherited<I>,
     ) -> TaffyResult<Rect> {
         let node = *node;
         let taffy::Layout { location, size, .. } = *boxes.layout(id)?;
-        let from_far_side = around.parent_rect.width() - location.x - size.width;
-        let across = if around.is_mirrored { from_far_side } else { location.x };
-        let corner = around.parent_rect.min + vec2(across, location.y);
+        let from_far_side = inherited.parent_rect.width() - location.x - size.width;
+        let x = if inherited.is_mirrored { from_far_side } else { location.x };
+        let corner = inherited.parent_rect.min + vec2(x, location.y);
         let rect = Rect::from_min_size(corner, vec2(size.width, size.height));
-        let place = Place { rect, area: around.area };
+        let place = Place { rect, area: inherited.area };
         self.tags.extend(node.tag.map(|id| (id, place)));
         let own_id = node.element.as_ref().map(|element| element.id);
         let own_area = node.scrolls.zip(own_id).map(|(axis, id)| {
             self.areas.push(Area { id, place, axis, offset: 0.0, max: 0.0 });
             self.areas.len() - 1
         });
-        let is_mirrored = around.is_mirrored && !node.is_never_mirrored;
+        let is_mirrored = inherited.is_mirrored && !node.is_never_mirrored;
         // An area scrolls from its left end, so mirrored children must not reach past that.
-        let last =
-            node.children.len().checked_sub(1).filter(|_| node.scrolls == Some(Axis::Across));
-        let last = last.map(|index| boxes.layout(boxes.child_at_index(id, index)?)).transpose()?;
-        let reach = last.map_or(0.0, |last| last.location.x + last.size.width);
-        let inside = Surroundings {
-            parent_rect: rect.with_max_x(rect.right().max(rect.left() + reach)),
+        let mut content_width = 0.0;
+        if node.scrolls == Some(Axis::Horizontal) && !node.children.is_empty() {
+            let last = boxes.layout(boxes.child_at_index(id, node.children.len() - 1)?)?;
+            content_width = last.location.x + last.size.width;
+        }
+        let for_children = Inherited {
+            parent_rect: rect.with_max_x(rect.right().max(rect.left() + content_width)),
             is_mirrored,
-            parent: own_id.or(around.parent),
-            area: own_area.or(around.area),
-            pivot: node.is_upside_down.then(|| rect.center()).or(around.pivot),
-            rank: node.rank.unwrap_or(around.rank),
-            is_at_home: around.is_at_home || node.element.as_ref().is_some_and(|it| it.is_home),
+            parent: own_id.or(inherited.parent),
+            area: own_area.or(inherited.area),
+            pivot: if node.is_upside_down { Some(rect.center()) } else { inherited.pivot },
+            rank: node.rank.unwrap_or(inherited.rank),
+            is_at_home: inherited.is_at_home || node.element.as_ref().is_some_and(|it| it.is_home),
         };
         if let Some(element) = node.element {
             debug_assert!(self.get(element.id).is_none(), "two elements are {:?}", element.id);
-            let (parent, rank, is_at_home) = (around.parent, inside.rank, around.is_at_home);
             self.items.push(Item {
                 element,
                 place,
-                parent,
-                rank,
-                is_at_home,
+                parent: inherited.parent,
+                rank: for_children.rank,
+                is_at_home: inherited.is_at_home,
                 is_mirrored,
                 is_behind_dialog: false,
             });
         }
         let text = boxes.get_node_context(id);
-        let looks = [
-            node.paint.map(Look::Paint),
-            text.map(|text| Look::Text(text.set(rect, is_mirrored), node.lift)),
+        if text.is_some_and(|text| text.size(rect.width()).x > rect.width() + 2.0) {
+            self.overflow.get_or_insert(rect);
+        }
+        let drawings = [
+            node.paint.map(Drawing::Paint),
+            text.map(|text| Drawing::Text(text.set(rect, is_mirrored), node.lift)),
         ];
-        let layer =
-            |look| Layer { look, place, owner: inside.parent, pivot: inside.pivot, is_mirrored };
-        self.layers.extend(looks.into_iter().flatten().map(layer));
+        let layer = |drawing| Layer {
+            drawing,
+            place,
+            owner: for_children.parent,
+            pivot: for_children.pivot,
+            is_mirrored,
+        };
+        self.layers.extend(drawings.into_iter().flatten().map(layer));
 
         let mut content = rect;
         for (index, child) in node.children.into_iter().enumerate() {
-            content |= self.add(child, boxes.child_at_index(id, index)?, boxes, inside)?;
+            content |= self.add(child, boxes.child_at_index(id, index)?, boxes, for_children)?;
         }
         let mut excess = content.size() - rect.size();
         if let Some(area) = own_area.map(|index| &mut self.areas[index]) {
             area.max = std::mem::take(&mut excess[area.axis as usize]);
         }
-        self.spill = self.spill.or((excess.max_elem() > 1.0).then_some(rect));
+        if self.overflow.is_none() && excess.max_elem() > 1.0 {
+            self.overflow = Some(rect);
+        }
         Ok(rect)
     }
 }
@@ -157,6 +167,7 @@ fn measure(
         AvailableSpace::MinContent => 0.0,
         AvailableSpace::MaxContent => f32::INFINITY,
     });
-    let size = text.map_or(Vec2::ZERO, |text| text.size(width));
+    // Boxes end up rounded to whole points, which could otherwise wrap one more line.
+    let size = text.map_or(Vec2::ZERO, |text| text.size((width + 0.01).floor()));
     Size { width: size.x, height: size.y }
 }

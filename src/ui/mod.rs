@@ -5,27 +5,31 @@
 //! element from another, and `C` the command that a control stands for.
 
 mod bidi;
-mod echo;
+mod double_tap;
 mod element;
 mod focus;
+mod intent;
 mod keys;
 mod layout;
 mod node;
 mod pen;
 mod pointers;
 mod press;
+mod region;
 mod screen;
 mod scroll;
 mod surface;
 mod tree;
+mod tree_publisher;
 mod typeset;
 mod words;
 
 pub use element::Element;
-pub use keys::KeyPress;
+pub use intent::{Intent, KeyPress};
 pub use node::{Axis, Node, PaintState};
 pub use pen::{Pen, arc};
+pub use region::Region;
 pub use screen::Screen;
-pub use surface::{FocusRing, Intent, Surface};
-pub use tree::TreePublisher;
+pub use surface::{FocusRing, Surface};
+pub use tree_publisher::TreePublisher;
 pub use typeset::{Text, Typesetter};

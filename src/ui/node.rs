@@ -1,4 +1,4 @@
-//! A screen as it is written down: rows and columns of boxes, with no positions yet.
+//! A screen before layout: rows and columns of boxes, with no positions yet.
 
 use std::time::Duration;
 
@@ -12,8 +12,8 @@ use super::{element::Element, pen::Pen, typeset::Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
-    Across,
-    Down,
+    Horizontal,
+    Vertical,
 }
 
 /// Where a box is painted, when, and how the element that it belongs to is being handled.
@@ -92,11 +92,11 @@ impl<I, C> Node<I, C> {
 
     /// A square that keeps its size.
     pub fn picture(side: f32, paint: impl Fn(&Pen, PaintState) + 'static) -> Self {
-        Self::empty().width(side).height(side).rigid().painted(paint)
+        Self::empty().width(side).height(side).no_shrink().painted(paint)
     }
 
     /// An element that is there to be read aloud, and takes no room.
-    pub fn unseen(element: Element<I, C>) -> Self {
+    pub fn screen_reader_only(element: Element<I, C>) -> Self {
         let node = Self::empty().width(1.0).height(1.0).is(element);
         node.styled(|style| style.position = Position::Absolute)
     }
@@ -111,7 +111,7 @@ impl<I, C> Node<I, C> {
         self
     }
 
-    /// Lets the screen be asked where this box is, without making it an element.
+    /// Lets `Screen::tagged` find this box, without making it an element.
     pub fn tagged(mut self, id: I) -> Self {
         self.0.tag = Some(id);
         self
@@ -135,13 +135,14 @@ impl<I, C> Node<I, C> {
         self
     }
 
-    /// Lower ranks are read and tabbed to first, wherever they lie. Children inherit it.
+    /// Sets the order of reading and tabbing: lower ranks come first, wherever they lie. Children
+    /// inherit the rank.
     pub fn ranked(mut self, rank: usize) -> Self {
         self.0.rank = Some(rank);
         self
     }
 
-    /// Clips its children, which must be rigid, and scrolls to them. It must be an element.
+    /// Clips its children, which must not shrink, and scrolls to them. It must be an element.
     pub fn scrolling(mut self, axis: Axis) -> Self {
         self.0.scrolls = Some(axis);
         self.styled(|style| style.overflow = Point { x: Overflow::Hidden, y: Overflow::Hidden })
@@ -166,10 +167,15 @@ impl<I, C> Node<I, C> {
         self.styled(|style| style.min_size.height = length(height))
     }
 
+    pub fn max_height(self, height: f32) -> Self {
+        self.styled(|style| style.max_size.height = length(height))
+    }
+
     /// As wide as its parent, up to a limit.
     pub fn full_width(self, limit: f32) -> Self {
         self.styled(|style| {
-            (style.size.width, style.max_size.width) = (percent(1.0), length(limit))
+            style.size.width = percent(1.0);
+            style.max_size.width = length(limit);
         })
     }
 
@@ -183,34 +189,32 @@ impl<I, C> Node<I, C> {
         self.grow_by(1.0)
     }
 
-    /// The same, with so many shares.
+    /// Like [`Self::grow`], with this many shares.
     pub fn grow_by(self, shares: f32) -> Self {
         self.styled(|style| style.flex_grow = shares)
     }
 
     /// Takes an equal share of all its parent's room, or more if its content cannot do with that.
-    pub fn share(self) -> Self {
-        self.grow().styled(|style| style.flex_basis = length(0.0))
+    pub fn flex_1(self) -> Self {
+        self.grow().flex_basis(0.0)
     }
 
-    /// Takes spare room in its column before any other box does, until it is this tall.
-    pub fn reaching(self, height: f32) -> Self {
-        self.styled(|style| (style.flex_grow, style.max_size.height) = (1000.0, length(height)))
-    }
-
-    /// Gives up room well before its neighbours do.
-    pub fn yielding(self) -> Self {
-        self.styled(|style| style.flex_shrink = 8.0)
+    /// Starts from this length along its parent, whatever it holds.
+    pub fn flex_basis(self, basis: f32) -> Self {
+        self.styled(|style| style.flex_basis = length(basis))
     }
 
     /// Gives up nothing when its parent is short of room.
-    pub fn rigid(self) -> Self {
+    pub fn no_shrink(self) -> Self {
         self.styled(|style| style.flex_shrink = 0.0)
     }
 
     /// Lies over the whole of its parent, and has no say in the parent's size.
-    pub fn covering(self) -> Self {
-        self.styled(|style| (style.position, style.inset) = (Position::Absolute, length(0.0)))
+    pub fn fill_parent(self) -> Self {
+        self.styled(|style| {
+            style.position = Position::Absolute;
+            style.inset = length(0.0);
+        })
     }
 
     pub fn gap(self, gap: f32) -> Self {
@@ -229,22 +233,22 @@ impl<I, C> Node<I, C> {
     }
 
     /// Starts a new line for children that do not fit.
-    pub fn wrapping(self) -> Self {
+    pub fn flex_wrap(self) -> Self {
         self.styled(|style| style.flex_wrap = FlexWrap::Wrap)
     }
 
     /// Lines up the children's middles, rather than stretching them.
-    pub fn aligned(self) -> Self {
+    pub fn align_center(self) -> Self {
         self.styled(|style| style.align_items = AlignItems::CENTER)
     }
 
-    /// Gathers the children in the middle of the row or column.
-    pub fn gathered(self) -> Self {
+    /// Puts the children in the middle of the row or column.
+    pub fn justify_center(self) -> Self {
         self.styled(|style| style.justify_content = AlignContent::CENTER)
     }
 
     pub fn centred(self) -> Self {
-        self.aligned().gathered()
+        self.align_center().justify_center()
     }
 
     fn styled(mut self, change: impl FnOnce(&mut Style)) -> Self {

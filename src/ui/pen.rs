@@ -12,7 +12,8 @@ use egui::{
 
 use super::typeset::Line;
 
-/// In points. Round ends would not show on a finer line, and each costs as much as the line.
+/// The thinnest line that gets round ends, in points. On a thinner one they would not show, and
+/// each costs as much to draw as the line.
 const FINEST_ROUNDED: f32 = 1.8;
 
 #[derive(Clone)]
@@ -22,7 +23,7 @@ pub struct Pen {
     shift: Vec2,
     /// The point to turn everything half a circle about.
     pivot: Option<Pos2>,
-    /// Where a mirror stands that swaps left and right.
+    /// The x coordinate to flip everything about, from left to right.
     mirror: Option<f32>,
 }
 
@@ -52,7 +53,7 @@ impl Pen {
         self.painter.rect_filled(self.place_rect(rect), rounding * self.scale, colour);
     }
 
-    /// Drawn inside the rectangle.
+    /// Draws a border just inside the rectangle.
     pub fn outline(&self, rect: Rect, rounding: f32, width: f32, colour: Color32) {
         let (rect, stroke) = (self.place_rect(rect), Stroke::new(width * self.scale, colour));
         self.painter.rect_stroke(rect, rounding * self.scale, stroke, StrokeKind::Inside);
@@ -92,7 +93,7 @@ impl Pen {
         self.painter.add(Shape::line(points, Stroke::new(width, colour)));
     }
 
-    /// Fills an outline that has no dents.
+    /// Fills a convex polygon.
     pub fn shape(&self, outline: impl IntoIterator<Item = Pos2>, colour: Color32) {
         let points = outline.into_iter().map(|point| self.place(point)).collect();
         self.painter.add(Shape::convex_polygon(points, colour, Stroke::NONE));
@@ -102,7 +103,7 @@ impl Pen {
         let font = FontId::new(line.font.size * self.scale, line.font.family.clone());
         let mut job = LayoutJob::default();
         for fragment in &line.fragments {
-            // Any space before it, however small, has a fragment shaped apart from the last.
+            // A leading space, however small, makes egui shape this fragment apart from the last.
             job.append(fragment, f32::MIN_POSITIVE, TextFormat::simple(font.clone(), line.colour));
         }
         let galley = self.painter.layout_job(job);

@@ -5,8 +5,9 @@ use std::time::Duration;
 use egui::{Event, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
 
 use super::{
-    echo::{Echoes, Tap},
+    double_tap::{DoubleTapGuard, Tap},
     element::Identity,
+    intent::Intent,
     node::Axis,
     press::{Landing, Pointer, Presses},
     screen::{Area, Screen},
@@ -22,24 +23,21 @@ struct Target<I> {
     generation: u64,
 }
 
-pub enum Gesture<I> {
-    /// The control may be a disabled one.
-    Tapped(I),
-    /// A drag, a turn of the wheel, or a press that came to nothing.
-    Other,
-}
-
 pub struct Pointers<I> {
     presses: Presses<Target<I>, I>,
-    echoes: Echoes<I>,
+    double_taps: DoubleTapGuard<I>,
     is_repeat_click: bool,
     mouse: Option<Pos2>,
 }
 
 impl<I> Default for Pointers<I> {
     fn default() -> Self {
-        let (presses, echoes) = Default::default();
-        Self { presses, echoes, is_repeat_click: false, mouse: None }
+        Self {
+            presses: Presses::default(),
+            double_taps: DoubleTapGuard::default(),
+            is_repeat_click: false,
+            mouse: None,
+        }
     }
 }
 
@@ -49,10 +47,10 @@ impl<I: Identity> Pointers<I> {
         event: &Event,
         screen: &mut Screen<I, C>,
         now: Duration,
-    ) -> Option<Gesture<I>> {
+    ) -> Option<Intent<I>> {
         if let Event::MouseWheel { unit, delta, .. } = *event {
             self.wheel(unit, delta, screen);
-            return Some(Gesture::Other);
+            return Some(Intent::Navigate);
         }
         let (pointer, phase, position) = self.contact_in(event)?;
         let mut drag = None;
@@ -67,9 +65,14 @@ impl<I: Identity> Pointers<I> {
             screen.scroll_by(area, -travel / screen.scale);
         }
         if phase == TouchPhase::End {
-            Some(self.lift(pointer, position, screen, now).map_or(Gesture::Other, Gesture::Tapped))
+            Some(match self.lift(pointer, position, screen, now) {
+                Some(id) if screen.dialog() == Some(id) => Intent::TapOutside,
+                Some(id) if screen.get(id)?.enabled => Intent::Choose(id),
+                Some(id) => Intent::TapDisabled(id),
+                None => Intent::Navigate,
+            })
         } else {
-            drag.map(|_| Gesture::Other)
+            drag.map(|_| Intent::Navigate)
         }
     }
 
@@ -100,17 +103,15 @@ impl<I: Identity> Pointers<I> {
         screen: &Screen<I, C>,
         now: Duration,
     ) -> Option<I> {
-        let may_echo = pointer != Pointer::Mouse || std::mem::take(&mut self.is_repeat_click);
+        let may_repeat = pointer != Pointer::Mouse || std::mem::take(&mut self.is_repeat_click);
         let (landed_at, down_at) = self.presses.landed(pointer)?;
-        let control = self.presses.up(pointer, target(screen, position), now).map(|it| it.id);
-        let tap = Tap {
-            position: landed_at,
-            down_at,
-            up_at: now,
-            layer: (screen.dialog(), screen.arrangement),
-            control,
-        };
-        self.echoes.filter(tap, may_echo)
+        let Target { id, enabled, .. } = self.presses.up(pointer, target(screen, position), now)?;
+        let tap = Tap { position: landed_at, down_at, up_at: now, control: (id, enabled) };
+        if self.double_taps.allows(tap, may_repeat, screen.control_places()) {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     /// The first finger is also reported as the mouse, at the very same position.
@@ -170,10 +171,19 @@ impl<I: Identity> Pointers<I> {
 fn landing<I: Identity, C>(screen: &Screen<I, C>, position: Pos2) -> Landing<Target<I>, I> {
     let area_along =
         |axis| overflowing(screen, position).find(|area| area.axis == axis).map(|area| area.id);
-    Landing { control: target(screen, position), areas: [Axis::Across, Axis::Down].map(area_along) }
+    Landing {
+        control: target(screen, position),
+        areas: [Axis::Horizontal, Axis::Vertical].map(area_along),
+    }
 }
 
 fn target<I: Identity, C>(screen: &Screen<I, C>, position: Pos2) -> Option<Target<I>> {
+    // All that lies outside a dialog is one target, so the rules for a press apply to it too.
+    if let Some(dialog) = screen.dialog()
+        && screen.under(position).all(|item| item.id != dialog)
+    {
+        return Some(Target { id: dialog, enabled: false, generation: 0 });
+    }
     let control = screen.control_at(position)?;
     Some(Target { id: control.id, enabled: control.enabled, generation: control.generation })
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use egui::{Pos2, Vec2};
 
-/// A contact held for longer is a resting hand.
+/// A contact held for longer than this is a resting hand, and chooses nothing.
 const LONGEST_PRESS: Duration = Duration::from_secs(3);
 /// Points of travel, along an overflowing area, beyond which a contact scrolls it.
 const SCROLL_TRAVEL: f32 = 30.0;
@@ -23,11 +23,11 @@ pub enum Pointer {
 #[derive(Clone, Copy, Debug)]
 pub struct Landing<T, A> {
     pub control: Option<T>,
-    /// The areas there that overflow: across, and down.
+    /// The horizontal and the vertical area that can be scrolled there.
     pub areas: [Option<A>; 2],
 }
 
-/// The contacts on the glass. Each is judged alone, so none can block another.
+/// The fingers and mouse button that are down. Each is judged alone, so none can block another.
 pub struct Presses<T, A>(Vec<Contact<T, A>>);
 
 struct Contact<T, A> {
@@ -81,7 +81,10 @@ impl<T: Copy + PartialEq, A: Copy> Presses<T, A> {
     pub fn up(&mut self, pointer: Pointer, under: Option<T>, now: Duration) -> Option<T> {
         let index = self.0.iter().position(|contact| contact.pointer == pointer)?;
         let contact = self.0.swap_remove(index);
-        let chosen = under.filter(|_| contact.is_press(now) && contact.landing.control == under)?;
+        let chosen = under?;
+        if !contact.is_press(now) || contact.landing.control != under {
+            return None;
+        }
         // Two fingers on one control are one tap.
         self.0.retain(|other| other.landing.control != under);
         Some(chosen)

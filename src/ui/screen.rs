@@ -6,25 +6,25 @@ use std::ops::Deref;
 use egui::{Pos2, Rect, Vec2};
 
 use super::{
+    double_tap::Places,
     element::{Element, Identity},
     node::{Axis, Lift, Paint},
     typeset::Line,
 };
 
-/// Its rectangles are in layout units, each `scale` points long.
+/// The elements and drawings of one layout. Rectangles are in layout units, each `scale` points
+/// long.
 pub struct Screen<I, C> {
     pub size: Vec2,
     pub scale: f32,
     /// A box that was too small for what is in it, and does not scroll that way.
-    pub spill: Option<Rect>,
-    /// Set to something new when controls shift as they do for a dialog, so that the second half
-    /// of a double tap cannot land on one that has just arrived.
-    pub arrangement: u64,
+    pub overflow: Option<Rect>,
+
     /// In reading order.
     pub(super) items: Vec<Item<I, C>>,
     /// In painting order.
     pub(super) layers: Vec<Layer<I>>,
-    /// Outer ones first.
+    /// The scrolling areas, outer ones first.
     pub(super) areas: Vec<Area<I>>,
     pub(super) tags: Vec<(I, Place)>,
 }
@@ -49,7 +49,7 @@ pub struct Place {
 }
 
 pub(super) struct Layer<I> {
-    pub look: Look,
+    pub drawing: Drawing,
     pub place: Place,
     /// The element that it is, or is part of.
     pub owner: Option<I>,
@@ -58,7 +58,7 @@ pub(super) struct Layer<I> {
     pub is_mirrored: bool,
 }
 
-pub(super) enum Look {
+pub(super) enum Drawing {
     Paint(Paint),
     Text(Vec<Line>, Option<Lift>),
 }
@@ -70,7 +70,7 @@ pub struct Area<I> {
     pub place: Place,
     pub axis: Axis,
     pub offset: f32,
-    /// Zero if everything fits.
+    /// The largest offset, which is zero if everything fits.
     pub max: f32,
 }
 
@@ -91,8 +91,16 @@ impl<I, C> Item<I, C> {
 
 impl<I: Identity, C> Screen<I, C> {
     pub(super) fn blank(size: Vec2, scale: f32) -> Self {
-        let (items, layers, areas, tags) = Default::default();
-        Self { size, scale, spill: None, arrangement: 0, items, layers, areas, tags }
+        Self {
+            size,
+            scale,
+            overflow: None,
+
+            items: Vec::new(),
+            layers: Vec::new(),
+            areas: Vec::new(),
+            tags: Vec::new(),
+        }
     }
 
     pub fn get(&self, id: I) -> Option<&Item<I, C>> {
@@ -101,6 +109,11 @@ impl<I: Identity, C> Screen<I, C> {
 
     pub fn area(&self, id: I) -> Option<Area<I>> {
         self.areas.iter().find(|area| area.id == id).copied()
+    }
+
+    /// Whether any part of an area is out of sight.
+    pub fn scrolls(&self, id: I) -> bool {
+        self.area(id).is_some_and(|area| area.max > 0.0)
     }
 
     /// Where a tagged box lies with nothing scrolled. Empty if there is none.
@@ -114,13 +127,13 @@ impl<I: Identity, C> Screen<I, C> {
         place.rect.translate(shift)
     }
 
-    /// What the areas around a box let be seen.
+    /// The rectangle that the scrolling areas around a box clip it to.
     pub(super) fn clip(&self, place: Place) -> Rect {
         let windows = self.areas_around(place).map(|area| self.rect(area.place));
         windows.fold(Rect::EVERYTHING, |clip, window| clip.intersect(window))
     }
 
-    /// Innermost first.
+    /// The scrolling areas around a box, innermost first.
     pub(super) fn areas_around(&self, place: Place) -> impl Iterator<Item = Area<I>> {
         let around = |place: Place| place.area.map(|index| self.areas[index]);
         std::iter::successors(around(place), move |area| around(area.place))
@@ -150,9 +163,21 @@ impl<I: Identity, C> Screen<I, C> {
     pub(super) fn under(&self, position: Pos2) -> impl Iterator<Item = &Item<I, C>> {
         let position = position / self.scale;
         self.items.iter().rev().filter(move |item| {
-            !item.is_behind_dialog
-                && self.rect(item.place).intersect(self.clip(item.place)).contains(position)
+            !item.is_behind_dialog && self.visible_rect(item.place).contains(position)
         })
+    }
+
+    /// Each control that can be touched, whether it is enabled, and its place in points.
+    pub(super) fn control_places(&self) -> Places<I> {
+        let controls =
+            self.items.iter().filter(|item| item.command.is_some() && !item.is_behind_dialog);
+        controls
+            .map(|item| ((item.id, item.enabled), self.visible_rect(item.place) * self.scale))
+            .collect()
+    }
+
+    fn visible_rect(&self, place: Place) -> Rect {
+        self.rect(place).intersect(self.clip(place))
     }
 
     /// The control at a position, even if it is disabled.

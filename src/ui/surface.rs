@@ -3,34 +3,24 @@
 use std::time::Duration;
 
 use egui::{
-    Color32, Event, Painter, Vec2,
-    accesskit::{Action, ActionData, ActionRequest, TreeUpdate},
+    Color32, Event, Painter, Ui, Vec2,
+    accesskit::{Action, ActionData, ActionRequest, NodeId, TreeUpdate},
 };
 
 use super::{
     element::Identity,
     focus::{Focus, can_hold_focus},
-    keys::{self, KeyEffect, KeyPress},
+    intent::{Intent, KeyPress},
+    keys,
     node::PaintState,
     pen::Pen,
-    pointers::{Gesture, Pointers},
-    screen::{Look, Screen},
+    pointers::Pointers,
+    region::Region,
+    screen::{Drawing, Item, Screen},
     tree::{self, node_id},
 };
 
-/// What somebody meant by an event.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Intent<I, C> {
-    Choose(C),
-    /// A tap on a disabled control.
-    Poke(I),
-    /// A key that the toolkit has no use for.
-    Key(KeyPress),
-    /// Moving focus, scrolling, or touching nothing.
-    Browse,
-}
-
-/// Two tones, so that it shows on a dark control as well as on a light one.
+/// The ring has two colours, so that it shows on a dark control as well as on a light one.
 #[derive(Clone, Copy)]
 pub struct FocusRing {
     pub outer: Color32,
@@ -39,6 +29,7 @@ pub struct FocusRing {
 }
 
 pub struct Surface<I, C> {
+    region: Region,
     screen: Screen<I, C>,
     focus: Focus<I>,
     pointers: Pointers<I>,
@@ -48,6 +39,7 @@ pub struct Surface<I, C> {
 impl<I: Identity, C> Default for Surface<I, C> {
     fn default() -> Self {
         Self {
+            region: Region::default(),
             screen: Screen::blank(Vec2::ZERO, 1.0),
             focus: Focus::default(),
             pointers: Pointers::default(),
@@ -61,14 +53,27 @@ impl<I: Identity, C: Copy> Surface<I, C> {
         screen.scroll_like(&self.screen);
         self.screen = screen;
         self.focus.settle(&self.screen);
-        self.follow_focus();
+        self.scroll_to_focus();
+    }
+
+    /// Takes the room that is left in `ui`, and returns the events that are meant for this surface.
+    pub fn enter(&mut self, ui: &mut Ui) -> Vec<Event> {
+        let is_last_tab_stop = |backwards| self.focus.is_on_last_stop(&self.screen, backwards);
+        let (region, events) =
+            Region::claim(ui, is_last_tab_stop, |node| self.item_of(node).is_some());
+        self.region = region;
+        events
+    }
+
+    pub fn region(&self) -> Region {
+        self.region
     }
 
     pub fn screen(&self) -> &Screen<I, C> {
         &self.screen
     }
 
-    /// Forgets focus and scrolling, as for somebody new.
+    /// Forgets focus and scrolling.
     pub fn reset(&mut self) {
         self.focus = Focus::default();
         self.screen.areas.iter_mut().for_each(|area| area.offset = 0.0);
@@ -79,14 +84,13 @@ impl<I: Identity, C: Copy> Surface<I, C> {
         self.focus.move_to(id);
     }
 
-    /// Whether focus is on the home group, or in it.
-    pub fn is_focus_at_home(&self) -> bool {
-        let focused = self.focus.id().and_then(|id| self.screen.get(id));
-        focused.is_some_and(|item| item.is_home || item.is_at_home)
-    }
-
     pub fn reveal(&mut self, id: I) {
         self.screen.reveal(id, usize::MAX);
+    }
+
+    /// Scrolls an area as near to this offset as it goes.
+    pub fn scroll_to(&mut self, area: I, offset: f32) {
+        self.screen.scroll_to(area, offset);
     }
 
     /// Scrolls only the innermost area around an element.
@@ -94,28 +98,27 @@ impl<I: Identity, C: Copy> Surface<I, C> {
         self.screen.reveal(id, 1);
     }
 
-    /// Returns `None` if the event is no sign of anybody, or of one who has not finished.
-    pub fn handle(&mut self, event: &Event, now: Duration) -> Option<Intent<I, C>> {
+    /// Returns what an event asks for. That is `None` for one that is no deliberate input, such as
+    /// a mouse passing over, or a finger that has yet to lift.
+    pub fn handle(&mut self, event: &Event, now: Duration) -> Option<Intent<I>> {
         let intent = match *event {
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                 let press = KeyPress { key, physical_key, modifiers, repeat };
-                match keys::press(press, &self.screen, &mut self.focus) {
-                    KeyEffect::Choose(id) => self.choose(id),
-                    KeyEffect::Done => Intent::Browse,
-                    KeyEffect::Unused => Intent::Key(press),
-                }
+                keys::press(press, &self.screen, &mut self.focus)
             }
-            Event::AccessKitActionRequest(ref request) => self.assist(request)?,
-            _ => match self.pointers.handle(event, &mut self.screen, now)? {
-                Gesture::Tapped(id) if self.screen.get(id)?.enabled => {
+            Event::AccessKitActionRequest(ref request) => self.handle_reader_request(request)?,
+            _ => {
+                let intent = self.pointers.handle(event, &mut self.screen, now)?;
+                if matches!(intent, Intent::Choose(_)) {
                     self.focus.has_ring = false;
-                    self.choose(id)
                 }
-                Gesture::Tapped(id) => Intent::Poke(id),
-                Gesture::Other => Intent::Browse,
-            },
+                intent
+            }
         };
-        self.follow_focus();
+        if let Intent::Choose(id) = intent {
+            self.focus.move_to(id);
+        }
+        self.scroll_to_focus();
         Some(intent)
     }
 
@@ -135,12 +138,14 @@ impl<I: Identity, C: Copy> Surface<I, C> {
     }
 
     pub fn tree(&self, title: &str, pixels_per_point: f32) -> TreeUpdate {
-        tree::build(&self.screen, title, self.focus.id(), pixels_per_point)
+        tree::build(self.region.id, &self.screen, title, self.focus.id(), pixels_per_point)
     }
 
     pub fn paint(&self, painter: &Painter, ring: FocusRing, thumb: Color32, now: Duration) {
         let screen = &self.screen;
-        let pen = Pen::new(painter, screen.scale);
+        let origin = self.region.rect.min.to_vec2() / screen.scale;
+        let pen = Pen::new(&painter.with_clip_rect(self.region.rect), screen.scale).moved(origin);
+        let ringed = if self.region.has_keyboard { self.focus.ringed() } else { None };
         let (hovered, pressed) =
             (self.pointers.hovered(screen), self.pointers.pressed(screen, now));
         for layer in &screen.layers {
@@ -149,15 +154,15 @@ impl<I: Identity, C: Copy> Surface<I, C> {
                 continue;
             }
             let pen = pen.clipped(clip).moved(rect.min - layer.place.rect.min).turned(layer.pivot);
-            match &layer.look {
-                Look::Text(lines, lift) => {
+            match &layer.drawing {
+                Drawing::Text(lines, lift) => {
                     let pen = pen.moved(Vec2::UP * lift.as_ref().map_or(0.0, |lift| lift(now)));
                     lines.iter().for_each(|line| pen.line_of_text(line));
                 }
-                Look::Paint(paint) => {
+                Drawing::Paint(paint) => {
                     let hovered = hovered.is_some() && hovered == layer.owner;
                     let pressed = layer.owner.is_some_and(|id| pressed.contains(&id));
-                    let ringed = layer.owner.is_some() && layer.owner == self.focus.ringed();
+                    let ringed = layer.owner.is_some() && layer.owner == ringed;
                     let (rect, is_mirrored) = (layer.place.rect, layer.is_mirrored);
                     paint(&pen, PaintState { rect, now, hovered, pressed, ringed, is_mirrored });
                 }
@@ -165,11 +170,11 @@ impl<I: Identity, C: Copy> Surface<I, C> {
         }
         for &area in &screen.areas {
             let is_on_top = screen.get(area.id).is_some_and(|item| !item.is_behind_dialog);
-            if let Some(rect) = screen.thumb(area).filter(|_| is_on_top) {
+            if is_on_top && let Some(rect) = screen.thumb(area) {
                 pen.clipped(screen.clip(area.place)).fill(rect, 2.0, thumb);
             }
         }
-        if let Some(item) = self.focus.ringed().and_then(|id| screen.get(id)) {
+        if let Some(item) = ringed.and_then(|id| screen.get(id)) {
             let (pen, rect) = (pen.clipped(screen.clip(item.place)), screen.rect(item.place));
             pen.outline(rect, ring.rounding, 6.0, ring.inner);
             pen.outline(rect, ring.rounding, 3.5, ring.outer);
@@ -179,21 +184,12 @@ impl<I: Identity, C: Copy> Surface<I, C> {
         }
     }
 
-    /// Focuses a control and says what it stands for.
-    fn choose(&mut self, id: I) -> Intent<I, C> {
-        let control = self.screen.get(id).filter(|control| control.is_usable());
-        let Some(command) = control.and_then(|control| control.command) else {
-            return Intent::Browse;
-        };
-        self.focus.move_to(id);
-        Intent::Choose(command)
-    }
-
-    fn assist(&mut self, request: &ActionRequest) -> Option<Intent<I, C>> {
-        let item = self.screen.items.iter().find(|item| node_id(item.id) == request.target_node)?;
+    fn handle_reader_request(&mut self, request: &ActionRequest) -> Option<Intent<I>> {
+        let item = self.item_of(request.target_node)?;
         let id = item.id;
         match (request.action, &request.data) {
-            (Action::Click, _) => return Some(self.choose(id)),
+            (Action::Click, _) if item.is_usable() => return Some(Intent::Choose(id)),
+            (Action::Click, _) => {}
             (Action::Focus, _) if self.focus.id() == Some(id) => {}
             (Action::Focus, _) if can_hold_focus(item, &self.screen, Some(id)) => {
                 self.focus.has_ring = true;
@@ -206,10 +202,14 @@ impl<I: Identity, C: Copy> Surface<I, C> {
             }
             _ => return None,
         }
-        Some(Intent::Browse)
+        Some(Intent::Navigate)
     }
 
-    fn follow_focus(&mut self) {
+    fn item_of(&self, node: NodeId) -> Option<&Item<I, C>> {
+        self.screen.items.iter().find(|item| node_id(self.region.id, item.id) == node)
+    }
+
+    fn scroll_to_focus(&mut self) {
         self.has_changed = true;
         if let Some(id) = self.focus.take_newly_shown() {
             self.reveal(id);

@@ -11,17 +11,20 @@ use super::{
     screen::{Item, Screen},
 };
 
-pub fn node_id(id: impl Identity) -> NodeId {
-    egui::Id::unique(id).accesskit_id()
+/// `region` keeps the nodes of two screens in one window apart.
+pub fn node_id(region: egui::Id, id: impl Identity) -> NodeId {
+    egui::Id::unique((region, id)).accesskit_id()
 }
 
 /// The whole tree, root first.
 pub fn build<I: Identity, C>(
+    region: egui::Id,
     screen: &Screen<I, C>,
     title: &str,
     focus: Option<I>,
     pixels_per_point: f32,
 ) -> TreeUpdate {
+    let node_id = |id| node_id(region, id);
     let root_id = egui::accesskit_root_id().accesskit_id();
     let mut root = Node::new(Role::Window);
     root.set_label(title);
@@ -91,7 +94,7 @@ fn describe<I: Identity, C>(element: &Item<I, C>, screen: &Screen<I, C>, focus: 
     }
     if let Some(area) = screen.area(element.id) {
         let (offset, max) = (f64::from(area.offset), f64::from(area.max));
-        if area.axis == Axis::Across {
+        if area.axis == Axis::Horizontal {
             node.set_scroll_x(offset);
             node.set_scroll_x_max(max);
         } else {
@@ -105,29 +108,4 @@ fn describe<I: Identity, C>(element: &Item<I, C>, screen: &Screen<I, C>, focus: 
 
 fn bounds(rect: egui::Rect) -> Rect {
     Rect::new(rect.min.x.into(), rect.min.y.into(), rect.max.x.into(), rect.max.y.into())
-}
-
-/// Puts our tree in place of egui's own, which is empty since the screen has no egui widgets.
-#[derive(Default)]
-pub struct TreePublisher(Option<TreeUpdate>);
-
-impl TreePublisher {
-    /// Publishes a tree at the end of this pass, if anything is listening.
-    pub fn publish(ctx: &egui::Context, tree: impl FnOnce() -> TreeUpdate) {
-        if ctx.has_accesskit_node(egui::accesskit_root_id()) {
-            ctx.plugin_or_default::<Self>().lock().0 = Some(tree());
-        }
-    }
-}
-
-impl egui::Plugin for TreePublisher {
-    fn debug_name(&self) -> &'static str {
-        "TreePublisher"
-    }
-
-    fn output_hook(&mut self, _: &egui::Context, output: &mut egui::FullOutput) {
-        if let Some(tree) = self.0.take() {
-            output.platform_output.accesskit_update = Some(tree);
-        }
-    }
 }

@@ -20,7 +20,7 @@ const TALL_SCRIPTS: Range<char> = '\u{600}'..'\u{10a0}';
 const ARABIC: Range<char> = '\u{600}'..'\u{700}';
 /// Text that shrinks to fit stops here.
 const SMALLEST: f32 = 16.0;
-/// Scores and clocks keep bringing new words, so the memory of them has to end somewhere.
+/// The most word widths to cache. Scores and clocks keep bringing new words.
 const MOST_WORDS: usize = 1000;
 /// Elided text is never squeezed below this many times the type's size.
 const LEAST_ELIDED: f32 = 3.0;
@@ -34,8 +34,8 @@ pub struct Text {
     pub align: Align,
     /// Stays on one line, in smaller type if need be.
     pub shrinks: bool,
-    /// Stays on one line, and ends early if need be.
-    pub elides: bool,
+    /// Ends early rather than take more lines than this.
+    pub most_lines: usize,
     /// A word wider than this may be cut between letters.
     pub widest_word: f32,
 }
@@ -43,7 +43,7 @@ pub struct Text {
 impl Text {
     pub fn new(words: impl Into<String>, font: FontId, colour: Color32) -> Self {
         let (words, align, widest_word) = (words.into(), Align::LEFT, f32::INFINITY);
-        Self { words, font, colour, align, shrinks: false, elides: false, widest_word }
+        Self { words, font, colour, align, shrinks: false, most_lines: usize::MAX, widest_word }
     }
 
     pub fn centred(self) -> Self {
@@ -54,15 +54,15 @@ impl Text {
         Self { shrinks: true, ..self }
     }
 
-    pub fn eliding(self) -> Self {
-        Self { elides: true, ..self }
+    pub fn eliding_after(self, most_lines: usize) -> Self {
+        Self { most_lines, ..self }
     }
 
     pub fn splitting_at(self, widest_word: f32) -> Self {
         Self { widest_word, ..self }
     }
 
-    fn line_height(&self) -> f32 {
+    pub fn line_height(&self) -> f32 {
         (self.font.size * if self.uses(TALL_SCRIPTS) { TALL_LEADING } else { LEADING }).round()
     }
 
@@ -78,7 +78,7 @@ pub struct Line {
     pub font: FontId,
     pub colour: Color32,
     pub align: Align,
-    /// The middle of its height, at the end or centre that it is aligned by.
+    /// The point that the line is aligned to, halfway up its height.
     pub anchor: Pos2,
 }
 
@@ -94,7 +94,7 @@ struct Piece {
     width: f32,
     /// The width of the space before it.
     gap: f32,
-    /// A line had better not begin with it.
+    /// A line should not begin with this piece, if that can be avoided.
     is_tied: bool,
 }
 
@@ -132,7 +132,9 @@ impl Typesetter {
             let before = text.words[..start].chars().next_back().filter(|it| SPACES.contains(it));
             let (space, is_tied) = before.map_or((0.0, false), |it| (space, it != ' '));
             let width = self.width(word, &text.font);
-            if width > text.widest_word || text.elides && width > LEAST_ELIDED * text.font.size {
+            if width > text.widest_word
+                || text.most_lines == 1 && width > LEAST_ELIDED * text.font.size
+            {
                 let letters = word.grapheme_indices(true);
                 let sum: f32 = letters.clone().map(|(_, it)| self.width(it, &text.font)).sum();
                 pieces.extend(letters.map(|(at, letter)| Piece {
@@ -164,10 +166,11 @@ impl Typesetter {
 }
 
 impl Measured {
-    /// The room it takes in this width. A piece is never broken, so it may be wider.
+    /// The text's size when wrapped to `width`. A piece is never broken, so the result may be
+    /// wider.
     pub fn size(&self, width: f32) -> Vec2 {
         let whole = span(&self.pieces);
-        let (lines, widest) = if self.text.elides {
+        let (lines, widest) = if self.text.most_lines == 1 {
             (1, whole.min(width.max(LEAST_ELIDED * self.text.font.size)))
         } else if self.text.shrinks {
             (1, width.min(whole).max(whole * (SMALLEST / self.text.font.size).min(1.0)))
@@ -175,21 +178,21 @@ impl Measured {
             let lines = self.lines(width, false).map(span);
             lines.fold((0, 0.0), |(count, widest), line| (count + 1, line.max(widest)))
         };
-        vec2(widest.ceil(), lines as f32 * self.text.line_height())
+        vec2(widest.ceil(), lines.min(self.text.most_lines) as f32 * self.text.line_height())
     }
 
-    /// Its lines, in the middle of a rectangle's height.
+    /// Breaks the text into lines, centred vertically in `rect`.
     pub fn set(&self, rect: Rect, is_mirrored: bool) -> Vec<Line> {
-        let Text { ref words, ref font, colour, align, shrinks, .. } = self.text;
+        let Text { ref words, ref font, colour, align, shrinks, most_lines, .. } = self.text;
         let align = match align {
             Align::LEFT if is_mirrored => Align::RIGHT,
             Align::RIGHT if is_mirrored => Align::LEFT,
             _ => align,
         };
         let mut font = font.clone();
-        let is_cut = self.text.elides && span(&self.pieces) > rect.width() + 1.0;
+        let is_cut = self.lines(rect.width(), false).count() > most_lines;
         let lines = if is_cut {
-            self.lines(rect.width() - font.size, false).take(1).collect()
+            self.lines(rect.width() - font.size, false).take(most_lines).collect()
         } else if shrinks {
             let fitted = font.size * (rect.width() + 0.5) / span(&self.pieces);
             font.size = font.size.min(fitted.floor().max(SMALLEST));
@@ -203,7 +206,8 @@ impl Measured {
         let top = rect.center().y - lines.len() as f32 * pitch / 2.0 - rise;
         let line = |(index, pieces): (usize, &[Piece])| {
             let bytes = pieces.first()?.bytes.start..pieces.last()?.bytes.end;
-            let cut = is_cut.then(|| format!("{}{ELLIPSIS}", &words[bytes.clone()]));
+            let ends_early = is_cut && index + 1 == most_lines;
+            let cut = ends_early.then(|| format!("{}{ELLIPSIS}", &words[bytes.clone()]));
             let (paragraph, bytes) = cut.as_ref().map_or((words, bytes), |cut| (cut, 0..cut.len()));
             let fragments = bidi::fragments(paragraph, bytes, self.is_right_to_left);
             let anchor = pos2(x, top + (index as f32 + 0.5) * pitch);

@@ -1,4 +1,5 @@
-//! The second live region: says each event, and each note and message that is news, once.
+//! The live region that tells a screen reader of each event, new note and new alert, once. The
+//! status line is a live region of its own.
 
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use super::{
     scene::Alert,
 };
 use crate::{
-    game::ultimate,
+    game::advice::Review,
     table::{Event, Note, Table},
     text::Catalogue,
 };
@@ -24,8 +25,8 @@ pub struct Announcer {
     spoken: Option<String>,
     /// Makes each announcement a new node, so that the same words twice are heard twice.
     count: u64,
-    /// Alerts come with no event: one is news when it is not this one.
-    told: Option<Alert>,
+    /// The alert last announced. Alerts come with no event, so a new one is found by comparing.
+    announced_alert: Option<Alert>,
 }
 
 impl Announcer {
@@ -38,18 +39,25 @@ impl Announcer {
             self.spoken = None;
         }
         self.say(words.event(event, table));
-        for note in table.notes().into_iter().filter(|&note| is_news(note, event)) {
-            // This note has no room to name the move, which only the board shows.
-            if let Note::UltimateReview(ultimate::Review::Mistake(it)) = note {
-                self.say([words.played(it.mover, it.played.into())]);
+        let mut notes = table.notes();
+        // These two say nearly the same.
+        if notes.contains(&Note::UndoBringsBack) {
+            notes.retain(|&note| note != Note::GameKept);
+        }
+        for note in notes.into_iter().filter(|&note| is_news(note, event)) {
+            // Ultimate's note has no room to name the move, which only the board shows.
+            if let Note::Review(Review::Mistake(it)) = note
+                && it.played.board().is_some()
+            {
+                self.say([words.played(it.better.mover, it.played)]);
             }
             self.say([words.note(note, table.round().setup())]);
         }
     }
 
-    /// A guest has acted. The last announcement goes, or a reader could find it long after, and
-    /// the next need not wait.
-    pub fn make_way(&mut self) {
+    /// Call this when a guest acts. It removes the last announcement, which a screen reader could
+    /// otherwise find long after, and ends the lead-in.
+    pub fn interrupt(&mut self) {
         self.spoken = None;
         self.opens_at = Some(Duration::ZERO);
     }
@@ -60,62 +68,88 @@ impl Announcer {
     }
 
     /// Joins everything new into one announcement, so that no part interrupts another.
-    /// Returns whether the live region has changed.
-    pub fn speak(&mut self, alert: Option<Alert>, words: &Catalogue, now: Duration) -> bool {
+    pub fn speak(&mut self, alert: Option<Alert>, words: &Catalogue, now: Duration) {
         if now < *self.opens_at.get_or_insert(now + LEAD_IN) {
-            return false;
+            return;
         }
-        let has_new_alert = alert != self.told;
-        self.say(alert.iter().filter(|_| has_new_alert).map(|alert| alert.words(words)));
-        self.told = alert;
-        let has_news = has_new_alert || !self.queue.is_empty();
-        if has_news {
+        let has_new_alert = alert != self.announced_alert;
+        if has_new_alert {
+            self.say(alert.iter().map(|alert| alert.words(words)));
+        }
+        self.announced_alert = alert;
+        if has_new_alert || !self.queue.is_empty() {
             self.spoken = words.joined(std::mem::take(&mut self.queue));
             self.count += 1;
         }
-        has_news
+    }
+
+    /// Tells apart the announcements that the live region has held. `None` while it is empty.
+    pub fn current(&self) -> Option<u64> {
+        self.spoken.as_ref().map(|_| self.count)
     }
 
     pub fn node(&self) -> Node {
         let announcement = self.spoken.iter().map(|spoken| {
-            Node::unseen(Element::new(Id::Announcement(self.count), Role::Label).named(spoken))
+            Node::screen_reader_only(
+                Element::new(Id::Announcement(self.count), Role::Label).named(spoken),
+            )
         });
-        Node::unseen(Element::new(Id::Announcer, Role::GenericContainer).live()).with(announcement)
+        Node::screen_reader_only(Element::new(Id::Announcer, Role::GenericContainer).live())
+            .with(announcement)
     }
 }
 
 /// Whether an event is what brought a note about.
 fn is_news(note: Note, event: &Event) -> bool {
     match note {
-        Note::Hint(_)
-        | Note::Review(_)
-        | Note::UltimateHint(_)
-        | Note::UltimateReview(_)
-        | Note::Idea(_) => matches!(event, Event::Answered | Event::Loaded),
-        Note::Pondering(_) | Note::WrongBoard(_) | Note::Picked(_) => *event == Event::Answered,
+        Note::Hint(_) | Note::Review(_) | Note::Flaw(..) | Note::Idea(_) => {
+            matches!(event, Event::Answered | Event::Loaded)
+        }
+        Note::GhostMove { .. } => *event == Event::GhostMoved,
+        Note::PuzzleTitle { .. } | Note::OtherDay => *event == Event::PuzzleStarted,
+        Note::Searching(_) => *event == Event::Answered,
+        Note::WrongBoard(_) => *event == Event::WrongBoard,
+        Note::Picked(_) => matches!(event, Event::BoardPicked(_)),
         Note::Sent(..) | Note::Freed(..) | Note::WinIn(_) => {
             event.changes_position() && *event != Event::Loaded
+        }
+        Note::MovesKept | Note::GameKept => {
+            matches!(
+                event,
+                Event::Undone { .. } | Event::MovesDropped | Event::NewRound | Event::PuzzleStarted
+            )
         }
         Note::Countdown(_) => *event == Event::CountdownStarted,
         Note::Waiting => matches!(event, Event::Jumped { .. }),
         Note::Hollow(_) => matches!(event, Event::Answered | Event::Placed { .. }),
         Note::Spoiled(side, _) => matches!(event, Event::Placed { mark, .. } if *mark == side),
-        Note::MovesLeft(_) | Note::Thinking | Note::OnTrack | Note::Refuted(_) => {
+        Note::MovesLeft(_)
+        | Note::NoRowPossible
+        | Note::Thinking
+        | Note::OnTrack
+        | Note::Refuted(_) => {
             matches!(event, Event::Placed { .. })
         }
         Note::Result(_)
         | Note::LimitReached
         | Note::NoRowOfBoards
         | Note::OtherGames
+        | Note::NotCounted
         | Note::Solved => matches!(event, Event::Ended(_)),
         Note::WhoIsX
+        | Note::TryHarder(_)
+        | Note::TryEasier(_)
         | Note::UndoBringsBack
         | Note::ThreeMarksRule
         | Note::UltimateGoal
         | Note::UltimateRule => {
             matches!(event, Event::NewRound | Event::PuzzleStarted)
         }
-        // The event itself says the first two, and the last is for the eye.
-        Note::PastMove(_) | Note::BoardClosed(..) | Note::Invitation => false,
+        // Other sentences cover these, but for the invitation, which is only for sighted guests.
+        Note::TurningPoint { .. }
+        | Note::PastMove(_)
+        | Note::BoardClosed(..)
+        | Note::WhoStarts
+        | Note::Invitation => false,
     }
 }

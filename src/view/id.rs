@@ -13,21 +13,27 @@ pub type Node = ui::Node<Id, Command>;
 pub type Element = ui::Element<Id, Command>;
 pub type Screen = ui::Screen<Id, Command>;
 
-/// The same in every language and arrangement, so that focus and a reader keep their place.
+/// Identifies an element. It is the same in every language and arrangement, so that focus and a
+/// screen reader keep their place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Id {
     Page,
     Title,
-    /// The place that the title shares with a ready tea.
-    Masthead,
     /// The strip of the band at the top or the side, and the one at the foot.
     Band,
     Foot,
     Status,
-    NoteLine,
     Note(usize),
+    /// The place of the card and of a notice.
+    Messages,
     Stay,
     BackToLatest,
+    ShowMe,
+    NextTurningPoint,
+    BringBack,
+    SwapSides,
+    NextLevel,
+    EasierLevel,
     Board,
     SmallBoard(Square),
     Square(Move),
@@ -43,6 +49,11 @@ pub enum Id {
     History,
     HistoryItem(usize),
     HistoryEntry(usize),
+    StepBack,
+    StepForward,
+    /// On a page that scrolls, the ways to the choice of game and back.
+    ToChoices,
+    ToBoard,
     Opponents,
     TwoPlayers,
     VsComputer,
@@ -56,15 +67,21 @@ pub enum Id {
     PuzzleRule,
     TakeBack,
     AnotherPuzzle,
+    TodaysPuzzle,
+    Week,
+    /// Monday is 0.
+    WeekDay(usize),
     /// The button that opens a dialog.
     Opener(Dialog),
     TeaNews(usize),
     /// Cancel timer becomes Dismiss, so focus can stay on it.
     StopTea(usize),
-    ReadyTea,
+    ReadyTea(usize),
     SteepAgain(usize),
     Notice,
-    GotIt,
+    /// Holds a hash of its notice, so that a double tap does not dismiss the next one unread.
+    GotIt(u64),
+    KioskWarning,
     KeepPlaying,
     Dialog(Dialog),
     DialogBody(Dialog),
@@ -94,24 +111,21 @@ pub enum Dialog {
 /// What a control does when it is chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    Ask(Request),
+    Do(Action),
+    DismissAlert,
+    /// Does only what all input does: it shows the kiosk that somebody is still here.
+    KeepPlaying,
+    /// These two scroll the page.
+    ShowChoices,
+    ShowBoard,
     Open(Dialog),
     Close,
     /// Closes the dialog and acts.
     Confirm(Action),
 }
 
-/// What a guest's input asks of the app.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Request {
-    Do(Action),
-    DismissAlert,
-    /// Only what every request does: it shows that somebody is still here.
-    PostponeClear,
-}
-
 impl From<Action> for Command {
     fn from(action: Action) -> Self {
-        Self::Ask(Request::Do(action))
+        Self::Do(action)
     }
 }

@@ -1,4 +1,4 @@
-//! Turns what a guest meant into a request of the app, and opens and closes the dialogs.
+//! Turns a guest's input into a command, and carries out those that open and close dialogs.
 
 use std::time::Duration;
 
@@ -6,25 +6,26 @@ use egui::{Event, Key};
 
 use super::{
     View,
-    id::{Command, Dialog, Id, Request},
+    id::{Command, Dialog, Id},
 };
 use crate::{
-    game::{Move, Rules, Square, ultimate::Cell},
-    table::{Action, Note, Table},
+    game::{Board, Move, Square},
+    table::{Action, Table},
     ui::{Intent, KeyPress},
 };
 
 impl View {
-    /// Handles one event against the screen last composed.
-    /// Returns `None` if the event is no sign of a guest, or of one who has not finished.
-    pub fn interpret(&mut self, event: &Event, table: &Table, now: Duration) -> Option<Request> {
+    /// Handles one event against the screen last composed, and returns what is left for the app to
+    /// do. That is `None` for an event that is no deliberate input, such as a mouse passing over.
+    pub fn handle(&mut self, event: &Event, table: &Table, now: Duration) -> Option<Command> {
         let command = match self.surface.handle(event, now)? {
-            Intent::Choose(command) => Some(command),
-            Intent::Poke(Id::Square(at)) => return Some(Request::Do(Action::AskAbout(at))),
+            Intent::Choose(id) => self.surface.screen().get(id)?.command,
+            Intent::TapDisabled(Id::Square(at)) => return Some(Action::AskAbout(at).into()),
+            Intent::TapOutside => Some(Command::Close),
             Intent::Key(press) => self.shortcut(press, table),
-            Intent::Poke(_) | Intent::Browse => None,
+            Intent::TapDisabled(_) | Intent::Navigate => None,
         };
-        Some(command.map_or(Request::PostponeClear, |command| self.obey(command)))
+        Some(command.map_or(Command::KeepPlaying, |command| self.run_command(command, table)))
     }
 
     /// The mouse click now under way is the second or a later one of a double-click.
@@ -36,46 +37,57 @@ impl View {
         if let Some(dialog) = self.dialog.take() {
             let first = if dialog == Dialog::ConfirmReset { Dialog::Settings } else { dialog };
             self.surface.focus(Id::Opener(first));
-            self.is_stale = true;
         }
+    }
+
+    pub(super) fn show_board(&mut self) {
+        self.surface.scroll_to(Id::Page, 0.0);
+        self.surface.focus(Id::Board);
     }
 
     fn shortcut(&mut self, press: KeyPress, table: &Table) -> Option<Command> {
         if press.is_chord() {
-            let is_undo = press.key == Key::Z && !press.modifiers.shift && !press.modifiers.alt;
-            return (is_undo && !self.has_dialog()).then_some(Action::Undo.into());
+            return if self.has_dialog() { None } else { chord(press).map(Command::Do) };
         }
-        let has_picked = matches!(table.notes()[..], [Note::Picked(_), ..]);
         let sentences = match press.key {
-            Key::Escape if has_picked && !self.has_dialog() => {
+            Key::Escape if table.picked_board().is_some() && !self.has_dialog() => {
                 return Some(Action::Pick(None).into());
             }
             Key::Escape => return Some(Command::Close),
-            _ if !self.surface.is_focus_at_home() => return None,
+            _ if self.has_dialog() => return None,
             Key::B => self.words.board_aloud(table),
             // Focus is on the board itself, or this would have chosen a square.
             Key::Enter | Key::Space => vec![match table.why_not_playable() {
-                Some(refusal) => self.words.refusal(refusal),
+                Some(error) => self.words.refusal(error),
                 None => self.words.get("refused-no-square"),
             }],
-            _ => return digit(press).map(|square| by_digit(square, table).into()),
+            _ => return digit(press).map(|square| action_for_digit(square, table).into()),
         };
-        self.announcer.make_way();
+        self.announcer.interrupt();
         self.announcer.say(sentences);
         None
     }
 
-    fn obey(&mut self, command: Command) -> Request {
-        (self.is_stale, self.missing_language) = (true, None);
+    fn run_command(&mut self, command: Command, table: &Table) -> Command {
+        self.missing_language = None;
+        if matches!(command, Command::Do(Action::SetRules(_) | Action::SetOpponent(_))) {
+            self.must_show.extend([Id::Levels, Id::ToBoard]);
+        }
         match command {
-            Command::Ask(request) => {
-                self.announcer.make_way();
-                return request;
+            Command::Do(_) | Command::DismissAlert | Command::KeepPlaying => {
+                self.announcer.interrupt()
             }
-            Command::Confirm(action) => {
+            Command::Confirm(_) => {
                 self.close_dialogs();
-                return self.obey(action.into());
+                self.announcer.interrupt();
             }
+            Command::ShowChoices => {
+                self.surface.scroll_to(Id::Page, f32::MAX);
+                let round = &table.sitting().round;
+                let has_computer = round.setup().has_computer();
+                self.surface.focus(if has_computer { Id::VsComputer } else { Id::TwoPlayers });
+            }
+            Command::ShowBoard => self.show_board(),
             Command::Open(dialog) => self.dialog = Some(dialog),
             Command::Close if self.dialog == Some(Dialog::ConfirmReset) => {
                 self.dialog = Some(Dialog::Settings);
@@ -83,16 +95,25 @@ impl View {
             }
             Command::Close => self.close_dialogs(),
         }
-        Request::PostponeClear
+        command
+    }
+}
+
+fn chord(press: KeyPress) -> Option<Action> {
+    match (press.key, press.modifiers.shift) {
+        _ if press.modifiers.alt => None,
+        (Key::Z, false) => Some(Action::Undo),
+        (Key::Z, true) | (Key::Y, false) => Some(Action::BringBack),
+        _ => None,
     }
 }
 
 /// In Ultimate a free move takes two digits: its board, and then its square.
-fn by_digit(square: Square, table: &Table) -> Action {
-    match (table.round().setup().rules, table.board_in_hand()) {
-        (Rules::Ultimate, Some(board)) => Action::Play(Cell { board, square }.into()),
-        (Rules::Ultimate, None) => Action::Pick(Some(square)),
-        _ => Action::Play(Move::Small(square)),
+fn action_for_digit(square: Square, table: &Table) -> Action {
+    match (table.round().position().board(), table.active_board()) {
+        (Board::Small(_), _) => Action::Play(square.into()),
+        (Board::Ultimate(_), Some(board)) => Action::Play(Move::in_board(board, square)),
+        (Board::Ultimate(_), None) => Action::Pick(Some(square)),
     }
 }
 

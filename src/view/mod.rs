@@ -4,42 +4,44 @@
 
 mod announcer;
 mod arrangements;
-mod host;
 mod id;
 mod input;
 mod motion;
 mod paint;
 mod parts;
 mod plan;
+mod platform_info;
 mod scene;
 
 use std::time::Duration;
 
 use egui::{
-    Context, Vec2,
+    Context, Ui, Vec2,
     accesskit::{TextDirection, TreeUpdate},
     vec2,
 };
 
 use self::{
     announcer::Announcer,
-    arrangements::{ABOVE_PAGE, Plan},
-    id::{Command, Dialog, Id, Node, Screen},
+    arrangements::ABOVE_PAGE,
+    id::{Dialog, Id, Node, Screen},
     motion::Motion,
     paint::{Fonts, Palette},
-    scene::{Scene, Spacing},
+    plan::Plan,
+    scene::{Density, Scene, Spacing},
 };
 pub use self::{
-    host::{Backdrop, Host, OfflineCopy},
-    id::Request,
+    id::Command,
+    plan::scale,
+    platform_info::{OfflineCopy, PlatformInfo, Skeleton},
     scene::Alert,
 };
 use crate::{
     language::{Language, Pack},
     shop::Shop,
-    table::{Event, Note, Table, Theme},
+    table::{Appearance, Event, Table, Theme},
     text::Catalogue,
-    ui::{Surface, Typesetter},
+    ui::{Region, Surface, Typesetter},
 };
 
 /// Below this the parts would have no room at all.
@@ -59,11 +61,10 @@ pub struct View {
     surface: Surface<Id, Command>,
     /// What the screen was last composed from.
     shown: Option<Shown>,
-    /// Something of the view's own has changed since then.
-    is_stale: bool,
+
     history_must_follow: bool,
     /// To be scrolled into view once the next screen is laid out.
-    must_show: Option<Id>,
+    must_show: Vec<Id>,
     dialog: Option<Dialog>,
     motion: Motion,
     announcer: Announcer,
@@ -95,63 +96,95 @@ struct Layout {
     plan: Option<Plan>,
 }
 
+/// All that a screen is composed from, but for its [`Layout`]. A new screen is needed when it changes.
 #[derive(PartialEq)]
 struct Shown {
-    edition: u64,
+    table: Appearance,
     alert: Option<Alert>,
-    host: Host,
+    platform_info: PlatformInfo,
+    window: Window,
+    dialog: Option<Dialog>,
+    missing_language: Option<Language>,
+    announcement: Option<u64>,
+    motion: Motion,
 }
 
 impl View {
-    pub fn set_words(&mut self, words: Catalogue) {
-        (self.words, self.layout, self.is_stale) = (words, None, true);
+    #[cfg(target_arch = "wasm32")]
+    pub fn words(&self) -> &Catalogue {
+        &self.words
     }
 
-    /// Speaks the first pack's language. The others lend their faces.
+    pub fn set_words(&mut self, words: Catalogue) {
+        self.words = words;
+        self.layout = None;
+    }
+
+    /// Shows the screen in the first pack's language. The other packs are used only for their
+    /// fonts.
     pub fn set_languages(&mut self, packs: &[Pack]) {
         if let Some(pack) = packs.first().filter(|pack| pack.language != self.words.language()) {
             self.set_words(Catalogue::new(pack.language, &pack.catalogue));
-            self.announcer.make_way();
+            self.announcer.interrupt();
         }
-        (self.fonts, self.window, self.layout) = (Fonts::with(packs), None, None);
+        self.fonts = Fonts::with(packs);
+        self.window = None;
         self.history_must_follow = true;
     }
 
     /// Tells the guest who chose it that a language has not arrived.
     pub fn report_missing(&mut self, language: Language) {
-        (self.missing_language, self.is_stale) = (Some(language), true);
+        self.missing_language = Some(language);
         self.announcer.say([self.words.language_not_here(language)]);
     }
 
-    /// Takes that back once it has.
+    /// Stops saying that a language is missing once it has arrived.
     pub fn check_missing(&mut self, has_arrived: impl Fn(Language) -> bool) {
-        self.is_stale |= self.missing_language.take_if(|it| has_arrived(*it)).is_some();
+        self.missing_language.take_if(|it| has_arrived(*it));
     }
 
     pub fn set_shop(&mut self, shop: &Shop) {
-        (self.shop_name, self.shop_colour) = (shop.name.clone(), shop.colour);
-        (self.layout, self.is_stale) = (None, true);
-        // Its button may have gone, or its list have changed.
+        self.shop_name.clone_from(&shop.name);
+        self.shop_colour = shop.colour;
+        self.layout = None;
+        // An open dialog's button may have gone, or its list of teas have changed.
         self.close_dialogs();
     }
 
-    /// Takes note of the window within a pass, and gives it any new fonts.
-    pub fn enter(&mut self, ctx: &Context) {
-        if self.window.as_ref().is_none_or(|window| window.ctx != *ctx) {
-            (self.window, self.layout) = (None, None);
-            ctx.options_mut(|options| {
+    /// Takes the room that is left in `ui`, and returns the events that are meant for the game.
+    pub fn enter(&mut self, ui: &mut Ui) -> Vec<egui::Event> {
+        let events = self.surface.enter(ui);
+        if self.region().fills_window {
+            ui.options_mut(|options| {
                 options.fallback_theme = egui::Theme::Light;
                 // egui times a double-click from lift to lift, so allow for the second press.
                 options.input_options.max_double_click_delay = 0.6;
             });
-            if !self.fonts.install(ctx) {
-                return ctx.request_discard("the fonts arrive in the next pass");
-            }
         }
-        let (size, pixels_per_point) = (ctx.content_rect().size(), ctx.pixels_per_point());
-        let window = Some(Window { ctx: ctx.clone(), size, pixels_per_point, theme: ctx.theme() });
-        self.is_stale |= window != self.window;
-        self.window = window;
+        self.measure_window(ui.ctx());
+        events
+    }
+
+    pub fn region(&self) -> Region {
+        self.surface.region()
+    }
+
+    /// Gives egui any fonts that it lacks, and takes note of the room and the theme.
+    pub fn measure_window(&mut self, ctx: &Context) {
+        let is_same_window = self.window.take().is_some_and(|window| window.ctx == *ctx);
+        if !is_same_window || !self.fonts.are_usable(ctx) {
+            self.layout = None;
+            self.fonts.install(ctx);
+        }
+        if !self.fonts.are_usable(ctx) {
+            return ctx.request_discard("the fonts arrive in the next pass");
+        }
+        self.window = Some(Window {
+            ctx: ctx.clone(),
+            size: self.region().rect.size(),
+            pixels_per_point: ctx.pixels_per_point(),
+            theme: ctx.theme(),
+        });
     }
 
     pub fn awaits_fonts(&self) -> bool {
@@ -172,45 +205,55 @@ impl View {
             Event::TeaStarted(slot) => self.surface.focus(Id::StopTea(slot)),
             Event::TeaStopped { .. } => self.surface.focus(Id::Opener(Dialog::Tea)),
             // On a phone, their button is far below the board.
-            Event::PuzzleStarted | Event::PuzzleLeft => {
-                self.surface.focus(Id::Board);
-                self.must_show = Some(Id::Status);
-            }
-            // So that Enter plays in the board that is lit.
-            Event::Answered => {
-                if let (Some(&Note::Picked(board)), Some(position)) =
-                    (table.notes().first(), table.round().shown().ultimate())
-                    && let Some(cell) = position.moves().find(|cell| cell.board == board)
-                {
-                    self.surface.focus(Id::Square(cell.into()));
+            Event::PuzzleStarted | Event::PuzzleLeft => self.show_board(),
+            // Focus moves there, so that Enter plays in the board that is lit.
+            Event::BoardPicked(board) => {
+                let mut moves = table.round().position().legal_moves();
+                if let Some(at) = moves.find(|at| at.board() == Some(board)) {
+                    self.surface.focus(Id::Square(at));
                 }
             }
-            Event::TeaReady(_) => self.must_show = Some(Id::ReadyTea),
+            Event::TeaReady(slot) => {
+                let ready = table.cups().filter(|cup| cup.left.is_zero()).map(|cup| cup.slot);
+                let slots = ready.chain([slot]);
+                self.must_show.extend(slots.flat_map(|it| [Id::TeaNews(it), Id::ReadyTea(it)]));
+            }
+            Event::Answered => self.must_show.push(Id::Note(0)),
             _ => {}
         }
     }
 
     /// Speaks whatever has become worth saying since the last call.
     pub fn announce(&mut self, alert: Option<Alert>, now: Duration) {
-        self.is_stale |= self.announcer.speak(alert, &self.words, now);
+        self.announcer.speak(alert, &self.words, now);
     }
 
     /// Composes the screen again, if anything that it shows has changed.
-    pub fn refresh(&mut self, table: &Table, alert: Option<Alert>, host: Host) {
-        let shown = Shown { edition: table.edition(), alert, host };
-        if !self.is_stale && self.shown.as_ref() == Some(&shown) {
-            return;
-        }
-        if host.reduces_motion(table.state().settings) {
+    pub fn refresh(&mut self, table: &Table, alert: Option<Alert>, platform_info: PlatformInfo) {
+        let Some(window) = self.window.clone() else { return };
+        if platform_info.reduces_motion(table.settings()) {
             self.motion = Motion::default();
         }
-        let Some(screen) = self.compose(table, &shown) else { return };
-        (self.shown, self.is_stale) = (Some(shown), false);
+        let shown = Shown {
+            table: table.appearance(),
+            alert,
+            platform_info,
+            window,
+            dialog: self.dialog,
+            missing_language: self.missing_language,
+            announcement: self.announcer.current(),
+            motion: self.motion,
+        };
+        if self.layout.is_some() && self.shown.as_ref() == Some(&shown) {
+            return;
+        }
+        let screen = self.compose(table, &shown);
+        self.shown = Some(shown);
         self.surface.show(screen);
         if std::mem::take(&mut self.history_must_follow) {
             self.surface.reveal_in_list(Id::HistoryEntry(table.round().cursor()));
         }
-        if let Some(id) = self.must_show.take() {
+        for id in self.must_show.drain(..) {
             self.surface.reveal(id);
         }
         if table.kiosk_warning().is_some() {
@@ -218,19 +261,19 @@ impl View {
         }
     }
 
-    pub fn paint(&self, painter: &egui::Painter, table: &Table, now: Duration) -> Option<Backdrop> {
+    pub fn paint(&self, painter: &egui::Painter, table: &Table, now: Duration) -> Option<Skeleton> {
         let (palette, screen) = (self.layout.as_ref()?.palette, self.surface.screen());
         self.surface.paint(painter, palette.focus_ring, palette.card.grid, now);
-        Some(Backdrop {
-            paper: palette.paper.face,
-            ink: palette.paper.text,
-            card: palette.card.face,
+        Some(Skeleton {
+            page: palette.page.fill,
+            text: palette.page.text,
+            card: palette.card.fill,
             grid: palette.card.grid,
             rim: palette.card.x,
-            band: palette.band.face,
+            band: palette.band.fill,
             board: screen.tagged(Id::Board) * screen.scale,
             bands: [Id::Band, Id::Foot].map(|strip| screen.tagged(strip) * screen.scale),
-            follows_system: table.state().settings.theme == Theme::System,
+            follows_system: table.settings().theme == Theme::System,
         })
     }
 
@@ -251,16 +294,12 @@ impl View {
         self.surface.take_change()
     }
 
-    pub fn spill(&self) -> Option<egui::Rect> {
-        self.surface.screen().spill
+    pub fn overflow(&self) -> Option<egui::Rect> {
+        self.surface.screen().overflow
     }
 
     pub fn is_pressed(&self, now: Duration) -> bool {
         self.surface.until_presses_lapse(now).is_some()
-    }
-
-    pub fn shown_alert(&self) -> Option<&Alert> {
-        self.shown.as_ref()?.alert.as_ref()
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -284,10 +323,11 @@ impl View {
         self.shop_name.clone().unwrap_or_else(|| self.words.get("title"))
     }
 
-    fn compose(&mut self, table: &Table, Shown { alert, host, .. }: &Shown) -> Option<Screen> {
-        let (window, title, settings) =
-            (self.window.as_ref()?, self.title(), table.state().settings);
-        let scale = plan::scale(window.size, host.text_scale);
+    fn compose(&mut self, table: &Table, shown: &Shown) -> Screen {
+        let Shown { alert, platform_info, window, .. } = shown;
+        let title = self.title();
+        let settings = table.settings();
+        let scale = plan::scale(window.size, platform_info.text_scale);
         let size = (window.size / scale).max(SMALLEST_WINDOW);
         let is_dark = match settings.theme {
             Theme::System => window.theme == egui::Theme::Dark,
@@ -311,28 +351,34 @@ impl View {
             title: &title,
             alert: alert.as_ref(),
             missing_language: self.missing_language,
-            host: *host,
+            platform_info: *platform_info,
             words: &self.words,
             typesetter,
             palette: *palette,
             motion: self.motion,
             spacing: Spacing::SNUG,
+            density: Density::Full,
         };
         let plan = plan.get_or_insert_with(|| plan::choose(scene, size));
         scene.spacing = plan.spacing;
 
-        let dialog = self.dialog.map(|dialog| parts::dialogs::over_page(&scene, dialog));
-        let above =
-            dialog.into_iter().chain(parts::tea::frame(&scene)).chain([self.announcer.node()]);
-        let root = Node::row([arrangements::page(&scene, plan).covering()])
-            .with(above.map(|node| node.ranked(ABOVE_PAGE)));
-        let mut screen = Screen::lay_out(root, size, typesetter);
-        // Cups, notices, puzzles and languages push their neighbours along as they come and go.
-        let cups: Vec<bool> = table.cups().map(|cup| cup.left.is_zero()).collect();
-        let has_notice = alert.is_some() || table.kiosk_warning().is_some();
-        let has_puzzle = table.state().puzzle.is_some();
-        screen.arrangement =
-            egui::util::hash((cups, has_notice, has_puzzle, self.words.language()));
-        Some(screen)
+        let lay_out = |density| {
+            let scene = Scene { density, ..scene };
+            let dialog = self.dialog.map(|dialog| parts::dialogs::over_page(&scene, dialog));
+            let above =
+                dialog.into_iter().chain(parts::tea::frame(&scene)).chain([self.announcer.node()]);
+            let root = Node::row([arrangements::page(&scene, plan).fill_parent()])
+                .with(above.map(|node| node.ranked(ABOVE_PAGE)));
+            Screen::lay_out(root, size, typesetter)
+        };
+        // A phone on its side always has room below, but little of it is in view.
+        for density in [Density::Full, Density::Compact].into_iter().skip(plan.is_low().into()) {
+            let screen = lay_out(density);
+            let page_fits = plan.scrolls || !screen.scrolls(Id::Page);
+            if page_fits && screen.overflow.is_none() && !screen.scrolls(Id::Messages) {
+                return screen;
+            }
+        }
+        lay_out(Density::Smallest)
     }
 }

@@ -5,8 +5,8 @@ use std::{f32::consts::PI, ops::Range, time::Duration};
 use egui::emath::easing;
 
 use crate::{
-    game::{Move, Outcome},
-    table::{Event, Note, Table},
+    game::Outcome,
+    table::{Event, Table},
 };
 
 // In seconds after the move.
@@ -20,28 +20,28 @@ const LEAVES: Range<f32> = 0.3..1.6;
 const FIRST_BOW: Range<f32> = 0.2..0.55;
 const BOW_STAGGER: f32 = 0.1;
 /// In Ultimate, the played square leads the eye to its board, and a closed board is covered.
-const LEADING: Range<f32> = 0.1..0.6;
+const POINTING: Range<f32> = 0.1..0.6;
 const COVERING: Range<f32> = 0.6..0.85;
 
-/// So much is drawn at once, so that the first frame after a tap shows the mark.
+/// This share of a mark is drawn at once, so that the first frame after a tap shows it.
 const HEAD_START: f32 = 0.2;
 
 /// The move being animated, if any.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Motion {
     moved_at: Option<Duration>,
     /// The last move in Ultimate, or a later tap in the wrong board.
-    led_at: Option<Duration>,
+    pointed_at: Option<Duration>,
     outcome: Option<Outcome>,
     person_won: bool,
 }
 
-/// How things stand at one moment.
+/// The progress of every animation at one moment.
 #[derive(Clone, Copy)]
 pub struct Phase {
     motion: Motion,
     seconds: f32,
-    seconds_led: f32,
+    seconds_pointed: f32,
 }
 
 impl Motion {
@@ -49,12 +49,10 @@ impl Motion {
         let setup = table.round().setup();
         match *event {
             Event::Placed { at, .. } => {
-                let led_at = matches!(at, Move::Ultimate(_)).then_some(now);
-                *self = Self { moved_at: Some(now), led_at, ..Self::default() };
+                let pointed_at = at.board().map(|_| now);
+                *self = Self { moved_at: Some(now), pointed_at, ..Self::default() };
             }
-            Event::Answered if matches!(table.notes()[..], [Note::WrongBoard(_)]) => {
-                self.led_at = Some(now);
-            }
+            Event::WrongBoard => self.pointed_at = Some(now),
             Event::Ended(outcome) => {
                 self.outcome = Some(outcome);
                 self.person_won = matches!(outcome, Outcome::Win(mark) if !setup.is_computer(mark));
@@ -68,7 +66,11 @@ impl Motion {
         let since = |time: Option<Duration>| {
             time.map_or(f32::INFINITY, |time| now.saturating_sub(time).as_secs_f32())
         };
-        Phase { motion: self, seconds: since(self.moved_at), seconds_led: since(self.led_at) }
+        Phase {
+            motion: self,
+            seconds: since(self.moved_at),
+            seconds_pointed: since(self.pointed_at),
+        }
     }
 
     pub fn is_under_way(self, now: Duration) -> bool {
@@ -77,8 +79,10 @@ impl Motion {
             Some(Outcome::Draw) => FIRST_BOW.end + 4.0 * BOW_STAGGER,
             Some(Outcome::Win(_)) => PULSING.end,
         };
-        let end = end + self.led_at.and(self.outcome).map_or(0.0, |_| COVERING.start);
-        self.at(now).seconds < end || self.at(now).seconds_led < COVERING.end
+        // In Ultimate, the ending waits until the last small board is covered.
+        let is_delayed = self.pointed_at.is_some() && self.outcome.is_some();
+        let end = if is_delayed { end + COVERING.start } else { end };
+        self.at(now).seconds < end || self.at(now).seconds_pointed < COVERING.end
     }
 }
 
@@ -94,14 +98,15 @@ impl Phase {
         egui::lerp(HEAD_START..=1.0, self.through(DRAWING, 0.0))
     }
 
-    /// How far the first, second or third square of a winning line has filled.
+    /// How far a winning line's band has covered its first, second or third square.
     pub fn filled(self, place: usize) -> f32 {
         easing::cubic_out(self.through(FIRST_FILL, place as f32 * FILL_STAGGER))
     }
 
-    /// How far the eye has been led from the played square to the board that it points to.
-    pub fn led(self) -> f32 {
-        easing::cubic_in_out(Self { seconds: self.seconds_led, ..self }.through(LEADING, 0.0))
+    /// How far the outline has moved from the played square to the board that it sends the other
+    /// side to.
+    pub fn pointed(self) -> f32 {
+        easing::cubic_in_out(Self { seconds: self.seconds_pointed, ..self }.through(POINTING, 0.0))
     }
 
     /// How much of a small board that the move closed has been covered.
@@ -137,7 +142,7 @@ impl Phase {
     /// How far the leaves have drifted, while they do.
     pub fn leaves(self) -> Option<f32> {
         let is_drifting = self.motion.person_won && LEAVES.contains(&self.seconds);
-        is_drifting.then(|| self.through(LEAVES, 0.0))
+        if is_drifting { Some(self.through(LEAVES, 0.0)) } else { None }
     }
 
     fn through(self, span: Range<f32>, delay: f32) -> f32 {

@@ -1,34 +1,111 @@
 //! Chooses an arrangement for the window, and the board's size within it.
 //!
-//! Each candidate is tried with the busiest screen there can be. So whatever comes and goes
-//! later has room waiting for it, and the board never moves.
-
-use std::time::Duration;
+//! Whatever comes and goes has a place of its own, away from the board, so the board never moves.
 
 use egui::Vec2;
 
 use super::{
-    arrangements::{self, Plan, Shape, TABLET_WIDTH},
+    arrangements,
     id::{Id, Screen},
-    scene::{Alert, Scene, Spacing, TOUCH},
+    scene::{CLEARANCE, Scene, Spacing, TOUCH},
 };
 use crate::{
-    game::{Level, Opponent, Round, Setup},
-    shop::{Allowed, Problem},
-    table::{Previous, Solves, Stamps, StandardTea, State, Table, TeaTimer},
+    game::{Level, Opponent, Round, Rules},
+    table::{Sitting, Solves, State, Table, Timestamps},
 };
 
+/// Anything narrower is a phone.
+const TABLET_WIDTH: f32 = 560.0;
 /// The least share of the window's shorter side that the board takes.
 const BOARD_SHARE: f32 = 0.551;
-/// A roomy arrangement must leave the board at least this share.
-const ROOMY_SHARE: f32 = 0.64;
+/// The spacings to try on a tablet, each with the share that it must leave the board.
+const SPACINGS: [(Spacing, f32); 3] =
+    [(Spacing::ROOMY, 0.62), (Spacing::SNUG, BOARD_SHARE), (Spacing::TIGHT, BOARD_SHARE)];
 /// Where the window's shorter side is this long, Ultimate's squares are as large as any control.
 const SIDE_FOR_LARGE_SQUARES: f32 = 700.0;
-/// A phone scrolls rather than show smaller ones, where it has room for these.
-const SMALL_SQUARE: f32 = 30.0;
-const SMALLEST_SQUARE: f32 = 28.0;
-/// The status and the note need this much beside the band and the buttons.
-const NARROWEST_MIDDLE: f32 = 320.0;
+const SMALLEST_BOARD: f32 = 9.0 * 28.0;
+/// The least width of a wide arrangement that scrolls.
+const NARROWEST_WIDE: f32 = 700.0;
+/// In Face to face: both scores, the gap beyond each, and the one under the near status.
+const LOOSENED_ROWS: f32 = 5.0;
+const MOST_SLACK: f32 = 7.0;
+const SIZE_FOR_AIR: Vec2 = Vec2::new(1000.0, 740.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// The band on one side of the board, and the buttons, the card and the teas on the other.
+    Wide,
+    /// The band above and below, buttons and teas on both sides, and the card under the history.
+    Tall,
+    /// The band above and below, and everything in one column.
+    Narrow,
+}
+
+/// An arrangement with its measurements, in layout units.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub size: Vec2,
+    pub shape: Shape,
+    pub spacing: Spacing,
+    pub scrolls: bool,
+    /// The least side of the board.
+    pub least_board: f32,
+    /// The board's side. While it is zero, the board's place takes all the room there is.
+    pub board: f32,
+    pub board_top: f32,
+    /// Spare room to leave above the status.
+    pub space_above: f32,
+    /// Height added to each of the `LOOSENED_ROWS`.
+    pub slack: f32,
+    /// The room for the shop's name.
+    pub title: Vec2,
+    /// The height kept for the band at the foot.
+    pub foot: f32,
+}
+
+impl Plan {
+    fn draft(size: Vec2, shape: Shape, spacing: Spacing, share: f32) -> Self {
+        let has_large_squares = size.min_elem() >= SIDE_FOR_LARGE_SQUARES;
+        let smallest = if has_large_squares { 9.0 * TOUCH } else { SMALLEST_BOARD };
+        Self {
+            size,
+            shape,
+            spacing,
+            scrolls: false,
+            least_board: ((size.min_elem() * share).max(smallest) / 9.0).ceil() * 9.0,
+            board: 0.0,
+            board_top: 0.0,
+            space_above: 0.0,
+            slack: 0.0,
+            title: Vec2::ZERO,
+            foot: 0.0,
+        }
+    }
+
+    pub fn is_measured(&self) -> bool {
+        self.board > 0.0
+    }
+
+    pub fn is_phone(&self) -> bool {
+        self.size.x < TABLET_WIDTH
+    }
+
+    /// Whether this is a phone on its side.
+    pub fn is_low(&self) -> bool {
+        self.scrolls && self.shape == Shape::Wide
+    }
+
+    /// Whether the window is large enough for more than the least room around the board.
+    pub fn has_air(&self) -> bool {
+        let is_large = self.size.x >= SIZE_FOR_AIR.x && self.size.y >= SIZE_FOR_AIR.y;
+        is_large && self.shape == Shape::Wide && self.spacing == Spacing::ROOMY
+    }
+
+    /// Whether words must be left out, to spare a small tablet from scrolling.
+    pub fn is_packed(&self) -> bool {
+        self.spacing == Spacing::TIGHT && !self.scrolls
+    }
+}
 
 /// Points in a layout unit: more than 1 on a screen larger than a tablet's, or for larger text.
 pub fn scale(window: Vec2, text_scale: f32) -> f32 {
@@ -38,120 +115,98 @@ pub fn scale(window: Vec2, text_scale: f32) -> f32 {
 
 /// `size` is in layout units.
 pub fn choose(scene: Scene, size: Vec2) -> Plan {
-    let is_tablet = size.x >= TABLET_WIDTH;
-    let table = busiest_table(scene.table, is_tablet);
-    // A phone may scroll to a notice, so it keeps no room for one.
-    let longest = Alert::Shop(Problem::WrongValue { key: "hide", allowed: Allowed::Features });
-    let scene = Scene { table: &table, alert: is_tablet.then_some(&longest), ..scene };
+    let table = table_with_longest_band(scene.table);
+    let scene = Scene { table: &table, alert: None, ..scene };
     let shapes: &[Shape] = match size {
-        _ if !is_tablet => &[Shape::Narrow],
+        _ if size.x < TABLET_WIDTH => &[],
         _ if size.x > 1.2 * size.y => &[Shape::Wide],
         _ if size.y > 1.2 * size.x => &[Shape::Tall, Shape::Narrow],
         _ => &[Shape::Tall, Shape::Wide],
     };
-    let best = |spacing, is_low, is_packed, share: f32| {
-        let least = ninths((size.min_elem() * share).max(smallest_wanted(size)) + 8.9);
-        let plans = shapes.iter().map(|&shape| Plan {
-            is_low,
-            is_packed,
-            middle: least,
-            ..Plan::open(size, shape, spacing)
-        });
-        let plans = plans.filter_map(|open| fit(scene, size, open));
-        plans.max_by(|one, other| one.board.total_cmp(&other.board))
-    };
-    (is_tablet.then(|| best(Spacing::ROOMY, false, false, ROOMY_SHARE)).flatten())
-        .or_else(|| best(Spacing::SNUG, is_low(size), false, BOARD_SHARE))
-        .or_else(|| is_tablet.then(|| best(Spacing::SNUG, true, false, BOARD_SHARE))?)
-        .or_else(|| is_tablet.then(|| best(Spacing::SNUG, true, true, BOARD_SHARE))?)
-        .or_else(|| is_tablet.then(|| best(Spacing::TIGHT, true, true, BOARD_SHARE))?)
-        .unwrap_or_else(|| scrolling(scene, size))
+    for (spacing, share) in SPACINGS {
+        let drafts = shapes.iter().map(|&shape| Plan::draft(size, shape, spacing, share));
+        let plans = drafts.filter_map(|draft| without_scrolling(scene, draft));
+        if let Some(plan) = plans.max_by(|one, other| one.board.total_cmp(&other.board)) {
+            return plan;
+        }
+    }
+    scrolling(scene, size)
 }
 
-/// Completes a plan, if everything fits in it around a board of the least size.
-fn fit(scene: Scene, size: Vec2, open: Plan) -> Option<Plan> {
-    let (plan, screen) = trial(scene, size, open);
+/// Completes a draft, if everything fits in the window around a board of the least size.
+fn without_scrolling(scene: Scene, draft: Plan) -> Option<Plan> {
+    let (plan, screen) = measure(scene, draft);
     let slot = screen.tagged(Id::Board);
-    let scrolls = screen.area(Id::Page).is_some_and(|page| page.max > 0.0);
-    let is_wide_enough = open.shape != Shape::Wide || slot.width() >= NARROWEST_MIDDLE;
-    let fits = slot.size().min_elem() >= open.middle && !scrolls && screen.spill.is_none();
-    (fits && is_wide_enough).then(|| {
-        let board = ninths(slot.size().min_elem());
-        let lead = ((slot.height() - board) / 2.0).floor();
-        Plan { board, lead, board_top: plan.board_top + lead, ..plan }
+    let board = round_to_ninths(slot.size().min_elem());
+
+    if board < draft.least_board || screen.scrolls(Id::Page) || screen.overflow.is_some() {
+        return None;
+    }
+    // Tightly packed edges are worth more room than a board above its least size is.
+    let is_crowded = scene.is_face_to_face() && draft.is_packed();
+    let spare = if is_crowded { slot.height() - draft.least_board } else { 0.0 };
+    let slack = (spare / LOOSENED_ROWS).floor().min(MOST_SLACK);
+    let height = slot.height() - LOOSENED_ROWS * slack;
+    let board = board.min(round_to_ninths(height));
+    // In portrait, most of the spare height goes to the card.
+    let share_above = if draft.shape == Shape::Wide { 0.5 } else { 0.3 };
+    let space_above = ((height - board) * share_above).floor() + slack;
+    Some(Plan {
+        board,
+        space_above,
+        slack,
+        board_top: plan.board_top + space_above + slack,
+        ..plan
     })
 }
 
 /// When the page must scroll anyway, the board may as well fill the first screenful.
 fn scrolling(scene: Scene, size: Vec2) -> Plan {
-    let least = ninths((size.min_elem() * BOARD_SHARE).max(9.0 * SMALLEST_SQUARE) + 8.9);
-    let attempt = |shape, spacing| {
-        let open = Plan { scrolls: true, is_low: is_low(size), ..Plan::open(size, shape, spacing) };
-        let (plan, _) = trial(scene, size, open);
-        let board = (size.y - plan.board_top - 2.0).max(least).min(plan.note.x);
-        Plan { board: ninths(board), foot: 0.0, ..plan }
+    let is_wide = size.x > size.y && size.x >= NARROWEST_WIDE;
+    let shape = if is_wide { Shape::Wide } else { Shape::Narrow };
+    let spacing = match size.y {
+        ..640.0 => Spacing::TIGHT,
+        ..720.0 => Spacing { button: TOUCH, ..Spacing::SNUG },
+        _ => Spacing::SNUG,
     };
-    let in_view = |shape| {
-        let spacings = [Spacing::SNUG, Spacing::TIGHT, Spacing::TIGHTEST];
-        let mut plans =
-            spacings[usize::from(size.y < 420.0)..].iter().map(|&it| attempt(shape, it));
-        let is_in_view = |plan: &Plan| plan.board_top + plan.board <= size.y;
-        plans.find(is_in_view).unwrap_or_else(|| attempt(shape, Spacing::SNUG))
-    };
-    (size.x > size.y)
-        .then(|| in_view(Shape::Wide))
-        .filter(|plan| plan.note.x >= NARROWEST_MIDDLE.max(least))
-        .unwrap_or_else(|| in_view(Shape::Narrow))
+    let draft = Plan { scrolls: true, ..Plan::draft(size, shape, spacing, BOARD_SHARE) };
+    let (plan, screen) = measure(scene, draft);
+    // A phone's first screen also holds the round's buttons, the way to the other games and the score.
+    let below = if is_wide { 6.0 } else { CLEARANCE + 3.0 * (spacing.button + spacing.gap + 6.0) };
+    let wanted = (size.y - plan.board_top - below).max(plan.least_board);
+    let board = round_to_ninths(wanted.min(screen.tagged(Id::Board).width()));
+    Plan { board, foot: 0.0, ..plan }
 }
 
-/// Lays out a plan that has no board yet, and fills in what that measured.
-fn trial(scene: Scene, size: Vec2, open: Plan) -> (Plan, Screen) {
-    let page = arrangements::page(&Scene { spacing: open.spacing, ..scene }, &open);
-    let screen = Screen::lay_out(page, size, scene.typesetter);
+/// Lays out a draft, and fills in what that measured.
+fn measure(scene: Scene, draft: Plan) -> (Plan, Screen) {
+    let page = arrangements::page(&Scene { spacing: draft.spacing, ..scene }, &draft);
+    let screen = Screen::lay_out(page, draft.size, scene.typesetter);
     let plan = Plan {
         board_top: screen.tagged(Id::Board).top(),
-        note: screen.tagged(Id::NoteLine).size(),
-        masthead: screen.tagged(Id::Masthead).size(),
+        title: screen.tagged(Id::Title).size(),
         foot: screen.tagged(Id::Foot).height(),
-        ..open
+        ..draft
     };
     (plan, screen)
 }
 
-/// Whether the far side is short of height, and has the width to make do with one row.
-fn is_low(size: Vec2) -> bool {
-    size.x >= 360.0 && (size.x < TABLET_WIDTH || size.y < 680.0)
-}
-
-fn smallest_wanted(size: Vec2) -> f32 {
-    9.0 * if size.min_elem() >= SIDE_FOR_LARGE_SQUARES { TOUCH } else { SMALL_SQUARE }
-}
-
 /// Rounds down to a side that makes nine equal squares.
-fn ninths(side: f32) -> f32 {
+fn round_to_ninths(side: f32) -> f32 {
     (side / 9.0).floor().max(1.0) * 9.0
 }
 
-/// A table like this one that shows the levels, the day's solves and a ready tea, and perhaps two more cups.
-fn busiest_table(like: &Table, has_more_cups: bool) -> Table {
-    let timer = |seconds| TeaTimer {
-        tea: StandardTea::Oolong.into(),
-        ready_at: Duration::from_secs(seconds),
-    };
-    let steeping = has_more_cups.then(|| timer(100));
-    let round = Round::new(Setup { opponent: Opponent::Computer(Level::Easy), ..Setup::default() });
-    let state = State {
-        // It enables Undo and Review, and so has them in bold.
-        previous: Some(Previous { round: round.clone(), reviewable: true }),
-        round,
-        timers: [Some(timer(0)), steeping.clone(), steeping],
-        solves: Solves { count: 888, ..Solves::default() },
-        settings: like.state().settings,
-        laying: like.state().laying,
-        ..State::default()
+/// A table like this one that shows the levels and the day's solves.
+fn table_with_longest_band(like: &Table) -> Table {
+    let sitting = Sitting {
+        round: Round::new(Rules::Classic, Opponent::Computer(Level::Medium)),
+        solves: Solves::with_count(888),
+        settings: like.settings(),
+        shop_defaults: like.sitting().shop_defaults,
+        ..Sitting::default()
     };
     let mut table = Table::new(0, false);
-    table.set_house(like.house().clone());
-    table.load(state, Stamps::default());
+    table.set_policy(like.policy().clone());
+    table.load(State { sitting, ..State::default() }, Timestamps::default());
     table
 }

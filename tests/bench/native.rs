@@ -7,10 +7,9 @@ use std::{alloc::System, hint::black_box, process::Command, time::Instant};
 use eframe::App;
 use egui::{Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
-use tic_tac_toe::internals::{
-    self, Device, Level, MemoryStore,
-    small::{self, Position, Variant},
-    ultimate,
+use tic_tac_toe::{
+    game::{Level, Position, Rules},
+    internals::{self, MemoryStore, Platform},
 };
 
 #[global_allocator]
@@ -18,8 +17,8 @@ static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 fn main() {
     match std::env::args().nth(1).as_deref() {
-        Some("classic") => first_reply(Variant::Classic),
-        Some("three-marks") => first_reply(Variant::ThreeMarks),
+        Some("classic") => first_reply(Rules::Classic),
+        Some("three-marks") => first_reply(Rules::ThreeMarks),
         _ => {
             for with_screen_reader in [false, true] {
                 frames("classic", CLASSIC, with_screen_reader);
@@ -39,23 +38,24 @@ fn crowded_ultimate() -> Vec<u8> {
     let mut rng = fastrand::Rng::with_seed(0);
     let mut best = (0, Vec::new());
     for _ in 0..20_000 {
-        let (mut position, mut moves) = (ultimate::Position::start(), Vec::new());
-        while let Some(cell) = rng.choice(position.moves().collect::<Vec<_>>()) {
-            position = position.play(cell).unwrap();
-            moves.push(cell);
-            let shown = moves.iter().filter(|it| position.outcome_of(it.board).is_none()).count();
+        let (mut position, mut moves) = (Position::start(Rules::Ultimate), Vec::new());
+        while let Some(at) = rng.choice(position.legal_moves().collect::<Vec<_>>()) {
+            position = position.play(at).unwrap();
+            moves.push(at);
+            let shown =
+                moves.iter().filter(|it| internals::is_in_open_board(position, **it)).count();
             if shown > best.0 {
                 best = (shown, moves.clone());
             }
         }
     }
     println!("the Ultimate board shows {} marks after {} moves", best.0, best.1.len());
-    best.1.iter().map(|cell| 10 * cell.board.number() + cell.square.number()).collect()
+    best.1.iter().map(|at| at.to_string().parse().unwrap()).collect()
 }
 
 struct Desk;
 
-impl Device for Desk {}
+impl Platform for Desk {}
 
 /// A full board and history: input, painting and tessellation, and with a key composing too.
 fn frames(rules: &str, moves: &[u8], with_screen_reader: bool) {
@@ -103,7 +103,7 @@ fn first_replies(rules: &str) {
     println!("solver memory kept, {rules}: {kept} bytes");
 }
 
-fn first_reply(rules: Variant) {
+fn first_reply(rules: Rules) {
     let region = Region::new(ALLOCATOR);
     let time = reply_time(Position::start(rules));
     let change = region.change();
@@ -111,7 +111,7 @@ fn first_reply(rules: Variant) {
 }
 
 fn later_replies() {
-    let start = Position::start(Variant::Classic);
+    let start = Position::start(Rules::Classic);
     reply_time(start);
     report(
         "Perfect's later replies, classic, nine squares free",
@@ -120,9 +120,7 @@ fn later_replies() {
 }
 
 fn reply_time(position: Position) -> f64 {
-    milliseconds(|| {
-        _ = black_box(small::choose(Level::Perfect, position, &mut fastrand::Rng::with_seed(0)))
-    })
+    milliseconds(|| _ = black_box(position.computer_move(Level::Perfect, 0)))
 }
 
 fn milliseconds(work: impl FnOnce()) -> f64 {

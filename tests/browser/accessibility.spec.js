@@ -60,7 +60,8 @@ test("a whole visit needs no pointer", async ({ game, page }) => {
 
   await game.control("Classic").focus();
   await steps(page, ["Shift+Tab", "Two players"], ["ArrowRight", "Vs computer"], ["Tab", "Easy"]);
-  await steps(page, ["ArrowLeft", "Perfect"], ["Tab", "Classic"], ["Tab", 1], ["Enter", "Board"]);
+  await steps(page, ["ArrowLeft", "Perfect"], ["Tab", "Classic"], ["Tab", "Bring back"]);
+  await steps(page, ["Tab", "Swap sides"], ["Tab", 1], ["Enter", "Board"]);
   await expect(game.square(2)).toBeFocused();
 });
 
@@ -218,7 +219,8 @@ test("elements keep their identity through moves, dialogs and a turn of the tabl
     .elementHandles();
   await game.click(5, "Settings", "Face to face", "Close");
   await page.setViewportSize({ width: 768, height: 1024 });
-  await expect.poll(async () => (await game.board.boundingBox()).x).toBeLessThan(50);
+  const middle = ({ x, width }) => x + width / 2;
+  await expect.poll(async () => middle(await game.board.boundingBox())).toBeCloseTo(384, -1);
   for (const element of elements)
     expect(await element.evaluate((element) => element.isConnected)).toBe(true);
   await expect(game.control("Settings")).toBeFocused();
@@ -269,6 +271,8 @@ const SCREENS = {
   "in How to play": ["How to play"],
   "in the choice of language": ["Language"],
   "in Ultimate": ["Ultimate", 55, 51],
+  "in a review": [1, 5, 2, 9, 3, "Review", "Show me"],
+  "in a puzzle's week": ["Daily puzzle"],
   "in a puzzle": ["Daily puzzle", "Hint"],
 };
 

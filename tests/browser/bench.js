@@ -1,43 +1,17 @@
 // Measures the release page. Run by scripts/bench; the method is in docs/performance.md.
 
-import { chromium } from "@playwright/test";
-
-import { launchOptions } from "./support/chromium.js";
 import { Game, cached } from "./support/game.js";
+import { exposeMemory } from "./support/memory.js";
 import { serve } from "./support/server.js";
+import { freshBrowser, timeToPlayable } from "./support/visit.js";
 
 const RUNS = 7;
 const host = await serve();
 
-/** Notes when the game first shows, and keeps hold of the WASM's memory. */
-function instrument() {
-  new MutationObserver(() => {
-    if (document.getElementById("curtain")?.hidden) window.playableAt ??= performance.now();
-  }).observe(document, { attributeFilter: ["hidden"], subtree: true });
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...parameters) => {
-    const result = await instantiate(...parameters);
-    window.wasmMemory = result.instance.exports.memory;
-    return result;
-  };
-}
-
-/** Runs a measurement on a first visit, at 20 Mbit/s, in a browser of its own. */
+/** Runs a measurement on a first visit. */
 async function visit(measure) {
-  const browser = await chromium.launch(launchOptions);
-  const page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
-  // A browser that has only just started is still busy with itself.
-  await page.waitForTimeout(1500);
-  await page.addInitScript(instrument);
-  const session = await page.context().newCDPSession(page);
-  const network = {
-    offline: false,
-    latency: 20,
-    downloadThroughput: 2_500_000,
-    uploadThroughput: -1,
-  };
-  await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", network);
+  const { browser, page, session } = await freshBrowser();
+  await page.addInitScript(exposeMemory);
   await session.send("Performance.enable");
   const metric = async (wanted) => {
     const { metrics } = await session.send("Performance.getMetrics");
@@ -55,9 +29,9 @@ async function timings({ game, page, metric }) {
   const outline = await page.evaluate(
     () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
   );
-  const cold = await page.evaluate(() => window.playableAt);
+  const cold = await timeToPlayable(page);
   await game.reload();
-  const warm = await page.evaluate(() => window.playableAt);
+  const warm = await timeToPlayable(page);
   const timeClick = async (name) => {
     await page.waitForTimeout(500);
     return game.control(name).evaluate((button) => {
@@ -85,38 +59,78 @@ async function timings({ game, page, metric }) {
   };
 }
 
+/** Clicks a control, and traces the click and the 1.5 s after it. Times are in milliseconds. */
+async function traceClick(page, control) {
+  const browser = page.context().browser();
+  const button = await control.elementHandle();
+  await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+  await button.evaluate(async (button) => {
+    performance.clearMarks("search");
+    // The click gets a task of its own, apart from the debugger's.
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    performance.mark("click");
+    button.click();
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+  });
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const click = traceEvents.find(({ name }) => name === "click");
+  const tasks = traceEvents.filter(
+    ({ pid, tid, ts, dur }) => pid === click.pid && tid === click.tid && ts + dur > click.ts,
+  );
+  return {
+    ...(await page.evaluate(() => performance.getEntriesByName("search")[0]?.detail)),
+    longestTask: Math.max(...tasks.map(({ dur }) => dur)) / 1000,
+    // Graphics in software can take the processor from a task, which lengthens it by the clock.
+    busiestTask: Math.max(...tasks.map(({ tdur }) => tdur ?? 0)) / 1000,
+  };
+}
+
+function report(name, traces) {
+  const list = (key, digits) => traces.map((it) => it[key]?.toFixed(digits) ?? "-").join(" ");
+  console.log(`${name}, seconds of search: ${list("seconds", 2)}`);
+  console.log(`  the longest task in each, ms: ${list("longestTask", 1)}`);
+  console.log(`  by processor time, ms: ${list("busiestTask", 1)}`);
+}
+
+const WHOLE_GAMES = {
+  classic: [1, 5, 9, 2, 8, 3, 7],
+  three_marks: [1, 4, 2, 5, 9, 7, 8, 3],
+  ultimate: [
+    41, 13, 39, 96, 66, 67, 77, 74, 47, 79, 97, 75, 57, 72, 24, 44, 42, 21, 17, 71, 19, 95, 56, 65,
+    59, 93, 36, 63, 32, 28, 85, 54, 43, 37, 53, 31, 18, 82, 25, 99, 22, 23, 33, 29, 84, 81, 88, 86,
+    87, 26, 83,
+  ],
+};
+
+/** Five hints and five reviews in each game. Each is the first tap on a freshly loaded page. */
+async function advising({ game, page }) {
+  for (const [rules, moves] of Object.entries(WHOLE_GAMES)) {
+    for (const control of ["Hint", "Review"]) {
+      const traces = [];
+      for (let fifth = 0; fifth < 5; fifth++) {
+        const shown = Math.floor((moves.length * fifth) / 5);
+        await game.load({ round: { rules, moves, shown } });
+        await page.waitForTimeout(1500);
+        traces.push(await traceClick(page, game.control(control)));
+      }
+      report(`${control}, ${rules}`, traces);
+    }
+  }
+}
+
 /** Strong's first ten replies: how much it thinks, and the longest task while it does. */
 async function thinking({ game, page }) {
   await game.click("Ultimate", "Vs computer", "Strong");
-  const [playouts, longestTasks, busiestTasks] = [[], [], []];
+  const searches = [];
   for (let reply = 0; reply < 10; reply++) {
     await game.click("Restart");
-    await page
-      .context()
-      .browser()
-      .startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
-    await game.square(55).evaluate((square) => {
-      square.click();
-      setTimeout(() => performance.mark("from"), 0);
-    });
-    await page.waitForTimeout(1300);
-    const { traceEvents } = JSON.parse(await page.context().browser().stopTracing());
-    const [from, to] = ["from", "search"].map((mark) =>
-      traceEvents.find(({ name }) => name === mark),
-    );
-    const tasks = traceEvents.filter(
-      ({ pid, tid, ts, dur }) =>
-        pid === from.pid && tid === from.tid && dur && ts > from.ts && ts < to.ts,
-    );
-    longestTasks.push(Math.max(...tasks.map(({ dur }) => dur)) / 1000);
-    // Graphics in software can take the processor from a task, which lengthens it by the clock.
-    busiestTasks.push(Math.max(...tasks.map(({ tdur }) => tdur ?? 0)) / 1000);
-    playouts.push(await page.evaluate(() => performance.getEntriesByName("search")[0].detail));
+    searches.push(await traceClick(page, game.square(55)));
+    await game.control("Go to move 2").waitFor();
   }
-  playouts.sort((first, second) => first - second);
-  console.log(`Strong's playouts in its 1 s: median ${playouts[5]}, fewest ${playouts[0]}`);
-  console.log(`the longest task in each thought, ms: ${longestTasks.map((it) => it.toFixed(1))}`);
-  console.log(`  by processor time, ms: ${busiestTasks.map((it) => it.toFixed(1))}`);
+  const rates = searches.map(({ evaluations, seconds }) => Math.round(evaluations / seconds));
+  rates.sort((first, second) => first - second);
+  console.log(`Strong's evaluations a second: median ${rates[5]}, ${rates[0]} to ${rates[9]}`);
+  report("Strong's searches", searches);
 }
 
 async function endurance({ game, page, session, metric }) {
@@ -169,5 +183,6 @@ for (const measure of Object.keys(runs[0])) {
   );
 }
 await visit(thinking);
+await visit(advising);
 await visit(endurance);
 await host.stop();

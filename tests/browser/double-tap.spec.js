@@ -1,4 +1,4 @@
-import { expect, expectMarks, test } from "./support/fixtures.js";
+import { expect, expectMarks, stopClock, test } from "./support/fixtures.js";
 
 test.use({ hasTouch: true });
 
@@ -32,25 +32,17 @@ async function pointOver(button, boxes) {
 const boxesOf = async (locator) =>
   Promise.all((await locator.all()).map((each) => each.boundingBox()));
 
-/** However busy this machine is, the app sees what follows as happening all at once. */
-const stopClock = (page) =>
-  page.evaluate(() => {
-    const [steady, wall] = [performance.now(), Date.now()];
-    performance.now = () => steady;
-    Date.now = () => wall;
-  });
-
 for (const [gesture, doubleTap] of Object.entries(DOUBLE_TAPS)) {
   test(`${gesture} on Close does not fall through`, async ({ game, page }) => {
     await game.click(5, 1, 2);
     const beneath = await boxesOf(page.locator("#mirror button:enabled"));
-    await game.click("Settings");
+    await game.click("Tea timer");
     const point = await pointOver(game.control("Close"), beneath);
     const saved = await game.saved();
     await stopClock(page);
     await doubleTap(page, ...point);
     await expect(game.dialog).toHaveCount(0);
-    await expect(game.control("Settings")).toBeFocused();
+    await expect(game.control("Tea timer")).toBeFocused();
     expect(await game.saved()).toBe(saved);
   });
 
@@ -79,10 +71,35 @@ for (const [gesture, doubleTap] of Object.entries(DOUBLE_TAPS)) {
 test("two single clicks both count, however quick", async ({ game, page }) => {
   await game.click(5);
   const beneath = await boxesOf(page.locator("#mirror button:enabled"));
-  await game.click("Settings");
+  await game.click("Tea timer");
   const point = await pointOver(game.control("Close"), beneath);
   await stopClock(page);
   await page.mouse.click(...point);
   await page.mouse.click(...point);
-  await expect(game.control("Settings")).not.toBeFocused();
+  await expect(game.control("Tea timer")).not.toBeFocused();
+});
+
+test("a stall between its halves leaves a double tap one", async ({ game, page }) => {
+  await game.click(5, 1, 2);
+  const beneath = await boxesOf(page.locator("#mirror button:enabled"));
+  await game.click("Tea timer");
+  const [x, y] = await pointOver(game.control("Close"), beneath);
+  const saved = await game.saved();
+  await page.evaluate(() => {
+    const stall = () => {
+      for (const end = Date.now() + 800; Date.now() < end;);
+    };
+    addEventListener("pointerup", stall, { once: true });
+  });
+  // Each event carries the time of the finger, as it does from a real screen.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, touchPoints] of [[{ x, y }], [], [{ x, y }], []].entries()) {
+    const type = touchPoints.length > 0 ? "touchStart" : "touchEnd";
+    const timestamp = start - 0.3 + 0.07 * index;
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
+  await expect(game.dialog).toHaveCount(0);
+  await expect(game.control("Tea timer")).toBeFocused();
+  expect(await game.saved()).toBe(saved);
 });

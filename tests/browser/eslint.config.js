@@ -6,12 +6,11 @@ import globals from "globals";
 export default [
   { ignores: ["assets/web/setup-page/vendor"] },
   js.configs.recommended,
+  { files: ["assets/web/**/*.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["assets/web/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
+    files: ["assets/web/game/browser-check.js"],
+    languageOptions: { sourceType: "script", ecmaVersion: 5 },
   },
-  { files: ["assets/web/setup-page/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["assets/web/{browser-check,page-words}.js"], languageOptions: { ecmaVersion: 5 } },
   {
     files: ["tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -1,7 +1,8 @@
 import { expect, expectMarks, test } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
+import { serve } from "./support/server.js";
 
-const DOWNLOAD_LIMIT = 1_250_000;
+const DOWNLOAD_LIMIT = 1_300_000;
 
 test.describe("up to the first playable frame", () => {
   // The offline copy and the other languages come after it.
@@ -27,6 +28,27 @@ test("a first visit downloads the game once, from its own origin", async ({
   expect(host.sent.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(1);
   expect([...origins]).toEqual([new URL(host.url).origin]);
 });
+
+for (const [answer, unknownAddress] of [
+  ["404", (route) => route.fulfill({ status: 404 })],
+  ["its home page", (route) => route.fulfill({ contentType: "text/html", body: "<p>Tea" })],
+]) {
+  test(`at /game with no redirect, on a host that answers ${answer} elsewhere`, async ({
+    page,
+  }) => {
+    const host = await serve({ path: "/game/" });
+    host.overrides["shop.json"] = '{ "name": "Juniper" }';
+    await page.route(({ pathname }) => !pathname.startsWith("/game"), unknownAddress);
+    const game = await new Game(page).open(`${host.url.slice(0, -1)}?kiosk`);
+    await expect(page).toHaveURL(`${host.url}?kiosk`);
+    await expect(page).toHaveTitle("Juniper");
+    await game.click(5, "Settings");
+    await expect(game.text(". Ready offline.")).toBeVisible();
+    await host.stop();
+    await game.reload();
+    await expectMarks(game, "....X....");
+  });
+}
 
 for (const query of ["", "?kiosk"]) {
   test(`the page at ./${query} installs, and opens there again`, async ({

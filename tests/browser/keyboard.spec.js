@@ -41,3 +41,21 @@ test("a held arrow chooses one radio button", async ({ game, page }) => {
     await expect(game.control("Three marks")).toBeChecked();
   }
 });
+
+test("Bring back restores an undone game, by its button and by its keys", async ({
+  game,
+  page,
+}) => {
+  await game.click(1, 4, 2, 5, 3);
+  const ways = [
+    () => game.click("Bring back"),
+    () => page.keyboard.press("Control+y"),
+    () => page.keyboard.press("Control+Shift+Z"),
+  ];
+  for (const bringBack of ways) {
+    await game.click("Undo");
+    await expect(game.status).toHaveText("Next player: X");
+    await bringBack();
+    await expect(game.text("Player 1 (X): 1")).toBeVisible();
+  }
+});

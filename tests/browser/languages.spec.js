@@ -117,6 +117,30 @@ test.describe("on a Brazilian tablet", () => {
   });
 });
 
+test.describe("on a tablet in Hong Kong", () => {
+  test.use({ locale: "zh-HK", serviceWorkers: "block" });
+
+  test("the page picks the right Chinese before the game has loaded", async ({ page, host }) => {
+    await page.route("**/*.wasm", (route) => route.abort());
+    const scripts = {
+      "zh-Hant": ["device", "zh-TW", "ZH_mo", "zh-hant-CN"],
+      zh: ["zh", "zh-CN", "zh-SG", "zh-Hans-HK"],
+    };
+    for (const [tag, spellings] of Object.entries(scripts)) {
+      for (const typed of spellings) {
+        await page.goto(`${host.url}?lang=${typed}`);
+        await expectLanguage(page, tag);
+      }
+    }
+  });
+
+  test("the game speaks Traditional Chinese as the device's language", async ({ page, host }) => {
+    const game = await new Game(page).open(`${host.url}?lang=device`);
+    await expect(game.control("重新開始")).toBeVisible();
+    await expect(page).toHaveTitle("井字遊戲");
+  });
+});
+
 test("Arabic runs right to left, and axe finds no violation", async ({ page, host }) => {
   await new Game(page).open(`${host.url}?lang=ar-EG`);
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");

@@ -3,9 +3,10 @@ import { join } from "node:path";
 
 import { COLOURS, colourAt, expect, expectColour, expectMarks, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
+import { CODE_FOLDER } from "./support/releases.js";
 import { DIST } from "./support/server.js";
 
-const BACKDROP_KEY = "tic-tac-toe/backdrop";
+const SKELETON_KEY = "tic-tac-toe/backdrop";
 
 test("an empty board shows before the WASM arrives", async ({ page, host }) => {
   const download = new Promise((resolve) => page.route("**/*.wasm", resolve));
@@ -14,6 +15,17 @@ test("an empty board shows before the WASM arrives", async ({ page, host }) => {
   await (await download).abort();
   await expect(page.getByText("The game could not be loaded")).toBeVisible();
 });
+
+for (const file of ["bundle.js", "bundle.css", "tic-tac-toe_bg.wasm"]) {
+  test(`without its ${file} the page says so, and Try again works`, async ({ page, host }) => {
+    host.overrides[`${CODE_FOLDER}/game/${file}`] = null;
+    await page.goto(host.url);
+    await expect(page.getByText("The game could not be loaded")).toBeInViewport();
+    host.overrides = {};
+    await page.getByRole("button", { name: "Try again" }).click();
+    await new Game(page).ready();
+  });
+}
 
 test("a host's own broken scripts do not stop the game", async ({ page, host }) => {
   const extra = '<script src="missing.js"></script><script>throw new Error("theirs")</script>';
@@ -48,6 +60,10 @@ test.describe("without JavaScript", () => {
 const OLD_BROWSERS = {
   "no WebAssembly": () => delete window.WebAssembly,
   "no reference types": () => (WebAssembly.validate = () => false),
+  "no SIMD": () => {
+    const V128_TYPE = 0x7b;
+    WebAssembly.validate = (bytes) => !bytes.includes(V128_TYPE);
+  },
   "no Array.at": () => delete Array.prototype.at,
   "no inert": () => delete HTMLElement.prototype.inert,
   "no lookbehind, like Safari 16.3": () => {
@@ -68,8 +84,7 @@ for (const [lack, makeOld] of Object.entries(OLD_BROWSERS)) {
 }
 
 test("a browser that can parse no other script is told too", async ({ page, host }) => {
-  const html = readFileSync(join(DIST, "index.html"), "utf8");
-  host.overrides["index.html"] = html.replaceAll("=>", "=> =>");
+  host.overrides[`${CODE_FOLDER}/game/bundle.js`] = "=> =>";
   await page.addInitScript(OLD_BROWSERS["no WebAssembly"]);
   await page.goto(host.url);
   await expect(page.getByText("too old")).toBeVisible();
@@ -108,7 +123,7 @@ test.describe("until the WASM arrives", () => {
     expect(await colourAt(board)).toBe(COLOURS.darkCard);
   });
 
-  for (const [fault, spoil] of [
+  for (const [damage, corrupt] of [
     ["is cut short", (record) => record.slice(0, 40)],
     ["is null", () => "null"],
     [
@@ -116,12 +131,12 @@ test.describe("until the WASM arrives", () => {
       (record) => record.replaceAll(/#\w{6}/g, "url(tracker.png)").replaceAll(/\[\d+,/g, '["0;",'),
     ],
   ]) {
-    test(`a remembered look that ${fault} is ignored`, async ({ game, page }) => {
+    test(`a remembered skeleton that ${damage} is ignored`, async ({ game, page }) => {
       await expectColour(COLOURS.card, game.square(5));
-      const record = await page.evaluate((key) => localStorage[key], BACKDROP_KEY);
+      const record = await page.evaluate((key) => localStorage[key], SKELETON_KEY);
       await page.evaluate(
         ([key, text]) => (localStorage[key] = text),
-        [BACKDROP_KEY, spoil(record)],
+        [SKELETON_KEY, corrupt(record)],
       );
       const board = await reloadSlowly(page);
       await expect(board).toBeInViewport({ ratio: 1 });

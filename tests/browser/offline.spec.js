@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-
 import { expect, expectMarks, test } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
-import { cachedWasm } from "./support/releases.js";
-import { DIST, serve } from "./support/server.js";
+import { RELEASE_NAME, cachedWasm } from "./support/releases.js";
+import { serve } from "./support/server.js";
 
 const deleteCaches = (page) =>
   page.evaluate(async () => {
@@ -33,8 +30,7 @@ for (const path of ["/", "/tea/games/"]) {
 }
 
 test("Settings names the build, and says when it becomes ready offline", async ({ page, host }) => {
-  const worker = readFileSync(join(DIST, "service-worker.js"), "utf8");
-  const [, build] = worker.match(/name: "(\w{7})/);
+  const build = RELEASE_NAME.slice(0, 7);
   host.overrides["service-worker.js"] = null;
   const game = await new Game(page).open(host.url);
   await game.click("Settings");
@@ -74,7 +70,7 @@ test("a deleted copy is rebuilt at the next visit", async ({ game, page, host })
   await expectToStartOffline(game, host);
 });
 
-test("Settings owns up to a deleted copy that cannot be rebuilt", async ({ game, page, host }) => {
+test("Settings reports a deleted copy that cannot be rebuilt", async ({ game, page, host }) => {
   await game.click("Settings");
   await expect(game.text("Ready offline.")).toContainText(". Ready offline.");
   await game.click("Close");

@@ -87,14 +87,11 @@ test("every kind of click acts exactly once", async ({ game, page }) => {
   }
 });
 
-test("a click is known as its pointer's echo whatever its time stamp", async ({ game, page }) => {
-  await page.evaluate(() =>
-    Object.defineProperty(MouseEvent.prototype, "timeStamp", {
-      get() {
-        return this.type === "click" ? Date.now() : performance.now();
-      },
-    }),
-  );
+test("a click that comes with a pointer's lift is that pointer's, whatever it says", async ({
+  game,
+  page,
+}) => {
+  await page.evaluate(() => Object.defineProperty(PointerEvent.prototype, "detail", { value: 0 }));
   await game.click(1, 2, 3, "Undo");
   await expectMarks(game, "XO.......");
 });

@@ -12,4 +12,8 @@ export default defineConfig({
   reporter: "list",
   outputDir: "../../target/playwright",
   use: { launchOptions, viewport: { width: 1024, height: 768 } },
+  projects: [
+    { name: "chromium" },
+    { name: "slow tablet", testMatch: /(touch|double-tap)\.spec/, use: { slowdown: 6 } },
+  ],
 });

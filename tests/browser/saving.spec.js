@@ -79,6 +79,32 @@ test("a save cut short under an open game is written again at once", async ({
   await expectMarks(game, "X...O....");
 });
 
+test("a save cut short from a second tab always brings a notice", async ({
+  game,
+  context,
+  host,
+}) => {
+  const idle = await new Game(await context.newPage()).open(host.url);
+  await game.click(1, 5);
+  await expectMarks(idle, "X...O....");
+  // The tab in use dawdles between setting the record aside and writing the next, so that the
+  // idle one is sure to find no record there.
+  await game.page.evaluate(() => {
+    const { removeItem } = Storage.prototype;
+    Storage.prototype.removeItem = function (key) {
+      removeItem.call(this, key);
+      for (const end = Date.now() + 500; Date.now() < end;);
+    };
+  });
+  await idle.page.addScriptTag({ content: `(${countActivity})()` });
+  await idle.page.evaluate((key) => (localStorage[key] = localStorage[key].slice(0, 30)), SAVE_KEY);
+  for (const tab of [idle, game]) {
+    await expect(tab.text("was damaged, so this one was saved again")).toBeVisible();
+  }
+  expect(await idle.page.evaluate(() => window.activity.writes)).toBe(0);
+  expect(JSON.parse(await game.saved()).round.moves).toEqual([1, 5]);
+});
+
 test("a tab that could not save gives way to a newer game, and keeps its own", async ({
   game,
   page,

@@ -130,7 +130,6 @@ test("mistakes are told in the reader's words, and cost only themselves", async 
   await setup.field("Tea 1 time").fill("soon");
   await setup.field("Tea 2 time").fill("2,5 min");
   await expect(setup.problems).toContainText("“Green” needs a “time” like 3:30");
-  await expect(setup.problems).toBeInViewport();
   expect((await setup.shop()).teas[0]).toMatchObject({ name: "Oolong", time: "2:30" });
   await setup.field("Tea 1 time").fill("90 s");
   await expect(setup.problems).toBeEmpty();
@@ -146,6 +145,163 @@ test("mistakes are told in the reader's words, and cost only themselves", async 
   await setup.reopenFile(Buffer.from('\ufeff{ “Name”: “Café”, "colr": "red", }', "utf16le"));
   await expect(setup.reopened).toContainText("“colr”");
   await expect(setup.field("Shop name")).toHaveValue("Café");
+});
+
+test("the game's own teas take the shop's language, and the owner's are left alone", async ({
+  setup,
+  page,
+}) => {
+  const names = async () => (await setup.shop()).teas.map(({ name }) => name);
+  await setup.field("Language").selectOption("Français");
+  await setup.field("Tea 1 time").fill("2:30");
+  expect(await names()).toEqual(["Vert", "Oolong", "Noir", "Tisane"]);
+
+  await setup.field("Tea 2 name").fill("Green");
+  await setup.link();
+  await page.reload();
+  await setup.field("Language").selectOption("Deutsch");
+  expect(await names()).toEqual(["Grüntee", "Green", "Schwarztee", "Kräutertee"]);
+});
+
+test("a file that holds no shop is refused, and the form is left alone", async ({ setup }) => {
+  await setup.field("Shop name").fill("Juniper");
+  for (const [contents, reason] of [
+    ["", "is empty"],
+    ["<!doctype html><title>Home</title>", "A web page"],
+    ['{ "error": "Not found" }', "“error” is not a key"],
+  ]) {
+    await setup.reopenFile(contents);
+    await expect(setup.reopened).toContainText(reason);
+    await expect(setup.reopened).toContainText("could not be opened");
+    expect(await setup.shop()).toEqual({ name: "Juniper", kiosk: true });
+  }
+});
+
+test("a file's mistakes are in the form, marked, to be mended", async ({ setup }) => {
+  const [sencha, assam] = JUNIPER.teas;
+  const teas = [{ ...sencha, time: "3.30" }, assam];
+  await setup.reopenFile(JSON.stringify({ ...JUNIPER, colour: "sky", teas }));
+  await expect(setup.field("Tea 1 time")).toHaveValue("3.30");
+  await expect(setup.field("Shop colour")).toHaveValue("sky");
+  await expect(setup.invalidFields).toHaveCount(2);
+  await setup.field("Tea 1 time").fill(sencha.time);
+  await setup.field("Shop colour").fill(JUNIPER.colour);
+  expect(await setup.shop()).toEqual(JUNIPER);
+  await expect(setup.invalidFields).toHaveCount(0);
+});
+
+test("on a phone, each mistake is told at its field and covers nothing", async ({
+  setup,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  // An empty row is not in the document, which must not put the later marks out of step.
+  await setup.field("Tea 1 name").fill("");
+  await setup.field("Tea 1 time").fill("");
+  const mistakes = [
+    ["Shop name", "x".repeat(41), /^Shop name must be text of up to 40/],
+    ["Shop colour", "sky", /^Shop colour must be like/],
+    ["Tea 2 time", "3.30", /^“Oolong” needs a “time”/],
+    ["Tea 4 name", "", /needs a “name”/],
+    ["Minutes before it clears", "99", /from 1 to 60/],
+  ];
+  for (const [label, typed] of mistakes) await setup.field(label).fill(typed);
+  await expect(setup.invalidFields).toHaveCount(mistakes.length);
+  for (const [label, , words] of mistakes) {
+    await expect(setup.field(label)).toHaveAttribute("aria-invalid", "true");
+    await expect(setup.field(label)).toHaveAccessibleDescription(words);
+  }
+  await setup.field("Shop name").scrollIntoViewIfNeeded();
+  await expect(setup.problems).not.toBeInViewport();
+});
+
+test("it offers the site's own shop.json, and nothing that only stands in for one", async ({
+  page,
+  host,
+}) => {
+  const offer = page.getByRole("button", { name: "Open shop.json" });
+  host.overrides["shop.json"] = "<!doctype html><title>Home</title>";
+  const setup = await new SetupPage(page).open(host);
+  await expect(offer).toBeHidden();
+
+  host.overrides["shop.json"] = JSON.stringify(JUNIPER);
+  await page.reload();
+  await expect(page.getByText("which this one would replace")).toBeVisible();
+  expect(await setup.shop()).toEqual({ kiosk: true });
+  await offer.click();
+  expect(await setup.shop()).toEqual(JUNIPER);
+  await expect(page.getByText("which this one would replace")).toBeHidden();
+});
+
+test("a link is reopened from among a message's punctuation and words", async ({ setup, host }) => {
+  for (const [before, after] of [
+    ["", "."],
+    ["<", ">,"],
+    ["Is this it? (", "). Thanks!"],
+  ]) {
+    const shop = { name: `Juniper ${after}` };
+    await setup.reopenLink(before + linkTo(host, shop) + after);
+    await expect.poll(() => setup.shop()).toEqual(shop);
+  }
+});
+
+test("it says to remove the old icon before installing a changed link", async ({ setup }) => {
+  await expect(setup.page.getByText("Remove the old icon from the tablet first")).toBeVisible();
+});
+
+test.describe("on a difficult host", () => {
+  test.use({ serviceWorkers: "block" });
+
+  for (const [what, folderAnswer] of [
+    ["an error", { status: 403 }],
+    ["a list of files", { contentType: "text/html", body: "<a href=index.html>index.html</a>" }],
+  ]) {
+    test(`whose folder gives ${what}, the link and its icon name the page`, async ({
+      page,
+      host,
+    }) => {
+      const isFolder = ({ pathname }) => pathname === "/";
+      await page.route(isFolder, (route) => route.fulfill(folderAnswer));
+      const setup = await new SetupPage(page).open(host);
+      await setup.field("Shop name").fill("Juniper");
+      const link = await setup.link();
+      await expect(page.locator("#plain-address")).toHaveText(`${host.url}index.html`);
+      await expect(heading(await new Game(page).open(link))).toHaveText("Juniper");
+      const manifest = await page.locator("link[rel=manifest]").getAttribute("href");
+      expect(await (await fetch(manifest)).json()).toMatchObject({ start_url: link });
+    });
+  }
+
+  for (const [header, value] of [
+    ["X-Frame-Options", "DENY"],
+    ["Content-Security-Policy", "default-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'none'"],
+  ]) {
+    test(`whose ${header} forbids frames, the preview and the link work`, async ({
+      page,
+      host,
+    }) => {
+      host.headers[header] = value;
+      const setup = await new SetupPage(page).open(host);
+      await setup.field("Shop name").fill("Juniper");
+      await expect(heading(setup.preview)).toHaveText("Juniper");
+      expect(await page.evaluate(() => localStorage.length)).toBe(0);
+      await expect(heading(await new Game(page).open(await setup.link()))).toHaveText("Juniper");
+    });
+  }
+
+  test("that lacks the game's page, it says so", async ({ page, host }) => {
+    host.overrides["index.html"] = null;
+    await page.goto(`${host.url}setup.html`);
+    await expect(page.getByRole("alert")).toContainText("index.html is missing");
+  });
+
+  test("where the game never starts, it says so", async ({ page, host }) => {
+    await page.clock.install();
+    await page.route("**/*.wasm", (route) => route.abort());
+    await page.goto(`${host.url}setup.html`);
+    await page.clock.fastForward("00:30");
+    await expect(page.getByRole("alert")).toContainText("The game has not started");
+  });
 });
 
 test("the preview follows the form even in play, and leaves no trace", async ({ page, host }) => {
@@ -181,7 +337,7 @@ test("a preview takes no document from another site", async ({ page, host }) => 
   await page.goto(`${host.url}other.html`);
   const game = new Game(page.frame("game"));
   await game.ready();
-  await page.evaluate(() => frames[0].postMessage(new TextEncoder().encode('{"name":"A"}'), "*"));
+  await page.evaluate(() => frames[0].postMessage({ show: '{"name":"A"}' }, "*"));
   await game.click(5);
   await expectMarks(game, "....X....");
   await expect(heading(game)).toHaveText("Tic-tac-toe");
@@ -226,8 +382,11 @@ test("a long link still scans, and one too long for a QR code says so", async ({
   await expect(setup.qrCode).toBeHidden();
 });
 
-test("it fits a phone, and axe finds no violation in either theme", async ({ setup, page }) => {
-  await setup.reopenFile('{ "colr": 1 }');
+test("it fits a phone, and axe finds no violation in either theme", async ({ page, host }) => {
+  host.overrides["shop.json"] = "{}";
+  const setup = await new SetupPage(page).open(host);
+  await expect(page.getByRole("button", { name: "Open shop.json" })).toBeVisible();
+  await setup.reopenFile('{ "colr": 1, "idle_minutes": 99 }');
   await expect(setup.reopened).toContainText("colr");
   await setup.field("Tea 1 time").fill("soon");
   await expect(setup.problems).toContainText("Green");
@@ -238,8 +397,7 @@ test("it fits a phone, and axe finds no violation in either theme", async ({ set
   ]) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 700 });
-    // At the foot, the list of problems lies over nothing.
-    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await page.evaluate(() => scrollTo(0, 0));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     // The game in the frame has tests of its own.
     const { violations, passes } = await page.evaluate(() => window.axe.run({ iframes: false }));

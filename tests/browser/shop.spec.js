@@ -1,9 +1,8 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { colourAt, expect, expectMarks, setHidden, test } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
-import { nextRelease } from "./support/releases.js";
 import { DIST, serve } from "./support/server.js";
 import { JUNIPER, bandColour, heading, leaveUntilCleared, linkTo } from "./support/shops.js";
 
@@ -36,8 +35,7 @@ test("a shop is in force from the first frame, though its file is slow", async (
     new MutationObserver(note).observe(document, { subtree: true, childList: true });
   });
   const answer = holdBack(host);
-  await page.goto(host.url);
-  await page.waitForFunction(() => window.wasmBindings);
+  await Promise.all([page.waitForResponse("**/*.wasm"), page.goto(host.url)]);
   await page.waitForTimeout(500);
   answer(JSON.stringify(JUNIPER));
   await new Game(page).ready();
@@ -110,9 +108,13 @@ test("the last good copy outlasts bad edits, a failing host and no network", asy
   await expect(game.text("line 3")).toHaveCount(0);
 });
 
-test("a missing file, or a web page in its place, means no shop", async ({ game, page, host }) => {
+test("a missing file, or the game's own page in its place, ends the shop", async ({
+  game,
+  page,
+  host,
+}) => {
   await cached(page);
-  for (const missing of [null, "<!doctype html><title>Home</title>"]) {
+  for (const missing of [null, 410, readFileSync(join(DIST, "index.html"))]) {
     publish(host, JUNIPER);
     await wake(page);
     await expectShop(game, JUNIPER.name);
@@ -126,12 +128,118 @@ test("a missing file, or a web page in its place, means no shop", async ({ game,
   await expect(page).toHaveTitle(NO_SHOP);
 });
 
+const MAINTENANCE_PAGE = "<!doctype html><style>p { color: red }</style><p>Back soon";
+const USELESS_ANSWERS = [
+  [{ status: 200, body: "" }, "The shop file is empty"],
+  [{ status: 200, contentType: "text/html", body: MAINTENANCE_PAGE }, "A web page was found"],
+  [{ status: 204 }, "The shop file is empty"],
+  [{ status: 202, contentType: "text/html", body: "Are you human?" }, "A web page was found"],
+];
+
+test.describe("a useless answer", () => {
+  // Playwright can stand in for the host only where there is no worker.
+  test.use({ serviceWorkers: "block" });
+
+  test("is reported, and never replaces a good copy", async ({ page, host }) => {
+    publish(host, JUNIPER);
+    const game = await new Game(page).open(host.url);
+    for (const [answer, notice] of USELESS_ANSWERS) {
+      await page.route("**/shop.json", (route) => route.fulfill(answer));
+      await wake(page);
+      await expect(game.text(notice)).toBeVisible();
+      await expectShop(game, JUNIPER.name);
+    }
+    await game.reload();
+    await expectShop(game, JUNIPER.name);
+    await expect(game.text("A web page was found")).toBeVisible();
+
+    await page.unrouteAll();
+    await wake(page);
+    await expect(game.text("A web page was found")).toHaveCount(0);
+    await game.click("Settings");
+    await expect(game.control("Kiosk mode")).toBeDisabled();
+  });
+
+  test("means no shop, and no notice, where there never was one", async ({ game, page }) => {
+    for (const [answer] of USELESS_ANSWERS) {
+      await page.route("**/shop.json", (route) => route.fulfill(answer));
+      await wake(page);
+      await expectShop(game, NO_SHOP);
+      await expect(game.text(/shop/i)).toHaveCount(0);
+    }
+  });
+});
+
+test("settings changed during an upload are undone when the file is back", async ({
+  page,
+  host,
+}) => {
+  publish(host, JUNIPER);
+  const game = await new Game(page).open(host.url);
+  host.overrides["shop.json"] = null;
+  await wake(page);
+  await expectShop(game, NO_SHOP);
+  await game.click("Settings", "Dark", "Kiosk mode", "Close");
+  publish(host, JUNIPER);
+  await game.reload();
+  await leaveUntilCleared(game);
+  await expectShop(game, JUNIPER.name);
+  await game.click("Settings");
+  await expect(game.control("System")).toBeChecked();
+});
+
+test("settings changed at the plain address of a locked link are the owner's", async ({
+  page,
+  host,
+}) => {
+  const game = await new Game(page).open(linkTo(host, JUNIPER));
+  await game.open(host.url);
+  await game.click("Settings", "Dark", "Close");
+  await game.open(linkTo(host, JUNIPER));
+  await game.click(5);
+  await leaveUntilCleared(game);
+  await game.click("Settings");
+  await expect(game.control("Dark")).toBeChecked();
+});
+
+test("punctuation after a link is no part of it", async ({ page, host }) => {
+  const game = new Game(page);
+  const plainJson = `${host.url}?shop=${encodeURIComponent(JSON.stringify(JUNIPER))}`;
+  const links = [".", '"),', ">_*", "。»…"].map((end) => linkTo(host, JUNIPER) + end);
+  for (const link of [...links, `${plainJson}.`]) {
+    await game.open(link);
+    await expectShop(game, JUNIPER.name);
+  }
+  await game.open(`${host.url}?kiosk).`);
+  await game.click("Settings");
+  await expect(game.control("Kiosk mode")).toBeDisabled();
+  await game.open(`${host.url}?lang=fr!`);
+  await expect(game.control("Rejouer")).toBeVisible();
+});
+
+test("the first manifest has the shop's name, however late its file is", async ({ page, host }) => {
+  // WebKit reads no other.
+  const answer = holdBack(host);
+  const game = await new Game(page).open(host.url);
+  await expectShop(game, NO_SHOP);
+  const link = page.locator("link[rel=manifest]");
+  await expect(link).toHaveCount(0);
+  answer(JSON.stringify(JUNIPER));
+  await expect(link).toHaveAttribute("href", /Juniper/);
+});
+
+test("a host that fails on shop.json still gets a manifest", async ({ page, host }) => {
+  await page.route("**/shop.json", (route) => route.abort());
+  await new Game(page).open(host.url);
+  await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", "app.webmanifest");
+});
+
 test("a link's shop applies to that address only", async ({ page, host }) => {
   publish(host, { name: "The site's" });
   const game = await new Game(page).open(linkTo(host, JUNIPER));
   await expectShop(game, JUNIPER.name);
   await cached(page);
-  expect(host.sent.filter(({ name }) => /shop|setup/.test(name))).toEqual([]);
+  expect(host.sent.filter(({ name }) => /shop\.json|setup/.test(name))).toEqual([]);
   await host.stop();
   await game.open(host.url);
   await expectShop(game, NO_SHOP);
@@ -152,14 +260,6 @@ test("each folder of a site has its own last good copy", async ({ page }, info) 
   await game.open(`${host.url}south/index.html`);
   await expectShop(game, NO_SHOP);
   await host.stop();
-});
-
-test("shop.json is no part of a release", () => {
-  const [plain, owned] = ["plain", "owned"].map((name) => test.info().outputPath(name));
-  mkdirSync(owned);
-  writeFileSync(join(owned, "shop.json"), "{}");
-  const worker = (folder) => readFileSync(join(nextRelease(folder), "service-worker.js"), "utf8");
-  expect(worker(owned)).toBe(worker(plain));
 });
 
 test.describe("until the WASM arrives", () => {

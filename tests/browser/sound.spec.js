@@ -1,4 +1,4 @@
-import { expect, expectMarks, skipTime, test } from "./support/fixtures.js";
+import { expect, expectMarks, setHidden, skipTime, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 import { linkTo } from "./support/shops.js";
 
@@ -52,14 +52,28 @@ test("the chime is on time, audible and unclipped, and rings at most three times
   expect((await sounds(page)).length).toBeLessThanOrEqual(3);
 });
 
-test("a sound that the browser holds back is dropped, not played late", async ({ page, host }) => {
-  await page.addInitScript(() => {
-    const { resume } = AudioContext.prototype;
-    const allowed = new Promise((resolve) => (window.allowSound = resolve));
-    AudioContext.prototype.resume = function () {
-      return allowed.then(() => resume.call(this));
-    };
-  });
+/** Keeps the audio asleep until `window.allowSound` is called. */
+function holdSoundBack() {
+  const { resume } = AudioContext.prototype;
+  const allowed = new Promise((resolve) => (window.allowSound = resolve));
+  AudioContext.prototype.resume = function () {
+    return allowed.then(() => resume.call(this));
+  };
+}
+
+test("a chime still sounds, once, when the audio is slow to wake", async ({ page, host }) => {
+  await page.addInitScript(holdSoundBack);
+  const game = await new Game(page).open(linkTo(host, QUICK_TEA));
+  await game.click("Tea timer", "Quick, 5 seconds");
+  await expect(game.control("Steep again")).toBeVisible();
+  // The second chime falls due while the first is still waiting.
+  for (let step = 0; step < 6; step++) await skipTime(page, 3);
+  await page.evaluate(() => window.allowSound());
+  await expect.poll(() => sounds(page)).toHaveLength(1);
+});
+
+test("a tick that the browser holds back is dropped, not played late", async ({ page, host }) => {
+  await page.addInitScript(holdSoundBack);
   const game = await new Game(page).open(linkTo(host, NOISY));
   await game.click(1, 2);
   await page.waitForTimeout(700);
@@ -67,6 +81,33 @@ test("a sound that the browser holds back is dropped, not played late", async ({
   await game.click(3);
   await expect.poll(() => page.evaluate(() => window.audio?.state)).toBe("suspended");
   expect(await sounds(page)).toHaveLength(1);
+});
+
+test("a tea that is ready while the tab is hidden changes the title, and chimes", async ({
+  context,
+  page,
+  host,
+}) => {
+  const link = linkTo(host, { teas: [{ name: "Quick", time: "10 s" }] });
+  const other = await context.newPage();
+  await other.addInitScript(listen);
+  await new Game(other).open(link);
+  await other.keyboard.press("5");
+  await setHidden(other, true);
+  const game = await new Game(page).open(link);
+  await game.click("Tea timer", "Quick, 10 seconds");
+  await setHidden(page, true);
+  expect(await page.title()).toBe("Tic-tac-toe");
+
+  for (const tab of [page, other]) {
+    await expect(tab).toHaveTitle("Your tea is ready · Tic-tac-toe", { timeout: 20_000 });
+  }
+  await expect.poll(() => sounds(page)).toHaveLength(1);
+  expect(await sounds(other)).toEqual([]);
+
+  await setHidden(page, false);
+  await expect(page).toHaveTitle("Tic-tac-toe");
+  await expect(game.control("Steep again")).toBeVisible();
 });
 
 test("a device with no sound plays on in silence", async ({ page, host }) => {

@@ -1,4 +1,4 @@
-import { COLOURS, expect, expectColour, expectMarks, test } from "./support/fixtures.js";
+import { COLOURS, expect, expectColour, expectMarks, stopClock, test } from "./support/fixtures.js";
 
 /** Real multi-touch, through the DevTools protocol. */
 class Fingers {
@@ -66,6 +66,38 @@ it("a quick tap on a fresh screen is one action, and so is each of a double tap"
   await page.waitForTimeout(500);
   await expectMarks(game, "O...X....");
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
+for (const event of ["pointerup", "touchend", "mouseup"]) {
+  it(`a tap is one action, however long the page stalls in ${event}`, async ({
+    game,
+    fingers,
+    page,
+  }) => {
+    await game.click(1, 2, 3);
+    await page.evaluate((event) => {
+      window.clicked = new Promise((resolve) => addEventListener("click", resolve));
+      addEventListener(event, () => {
+        for (const end = Date.now() + 800; Date.now() < end;);
+      });
+    }, event);
+    await fingers.tap(1, game.control("Undo"));
+    await page.evaluate(() => window.clicked);
+    expect(await game.marks()).toBe("XO.......");
+  });
+}
+
+it("a click with no pointer counts, however soon after a tap", async ({ game, fingers, page }) => {
+  await game.click(1, 2, 3);
+  await stopClock(page);
+  await fingers.tap(1, game.control("Undo"));
+  await expectMarks(game, "XO.......");
+  // With the key kept from the app, the browser makes a click as it does for a screen reader.
+  await page.evaluate(() =>
+    Object.defineProperty(KeyboardEvent.prototype, "altKey", { value: true }),
+  );
+  await game.control("Undo").press("Enter");
+  await expectMarks(game, "X........");
 });
 
 it("a finger shows at once", async ({ game, fingers }) => {
@@ -142,8 +174,8 @@ it("a drag scrolls an overflowing history and chooses nothing", async ({ game, f
   await page.setViewportSize({ width: 390, height: 844 });
   await game.load({ round: { moves: [1, 2, 3, 5, 4, 6, 8, 7, 9] } });
   await expect(game.control("Go to game start")).not.toBeInViewport();
-  await fingers.press(1, game.control("Go to move 4"));
-  await fingers.slide(1, 120, 0);
+  await fingers.press(1, game.control("Go to move 5"));
+  await fingers.slide(1, 270, 0);
   await fingers.lift(1);
   await expect(game.control("Go to game start")).toBeInViewport({ ratio: 0.95 });
   await expect(game.status).toHaveText("Draw");

@@ -2,7 +2,7 @@ import { COLOURS, colourAt, expect, setHidden, test } from "./support/fixtures.j
 import { Game, cached } from "./support/game.js";
 
 const searches = (page) =>
-  page.evaluate(() => performance.getEntriesByName("search").map((mark) => mark.detail));
+  page.evaluate(() => performance.getEntriesByName("search").map((it) => it.detail.evaluations));
 
 test("a game is won by touch, with only the legal squares enabled", async ({ game, page }) => {
   await game.click("Ultimate", 13);
@@ -13,7 +13,7 @@ test("a game is won by touch, with only the legal squares enabled", async ({ gam
   await expect(game.status).toHaveText("Winner: X");
   const won = page.getByRole("group", { name: "Top left board" });
   await expect(won).toHaveAccessibleDescription("won by X");
-  await expect.poll(() => colourAt(won, 0.5, 0.2)).toBe(COLOURS.x);
+  await expect.poll(() => colourAt(won, 0.5, 0.2)).toBe(COLOURS.won);
 });
 
 test("digits play, and B reads the forced board", async ({ game, page }) => {

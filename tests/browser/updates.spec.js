@@ -1,17 +1,45 @@
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 import { expect, expectMarks, setHidden, test } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
-import { NEXT_TITLE, NEXT_WASM, cachedWasm, nextRelease } from "./support/releases.js";
+import { CODE_FOLDER, NEXT_TITLE, NEXT_WASM, cachedWasm, nextRelease } from "./support/releases.js";
 
 const publish = (host) => (host.folder = nextRelease(test.info().outputPath("release")));
-const expectNextCached = (page) => expect.poll(() => cachedWasm(page)).toEqual([NEXT_WASM]);
+
+/**
+ * A request that reaches the old worker just as it stops makes Chromium put the swap off until that
+ * worker next stops, which it does not while a debugger is attached. This stops it.
+ */
+async function stopWorkerIfSwapWaits(page) {
+  const waits = async () => (await navigator.serviceWorker.ready).waiting !== null;
+  if (!(await page.evaluate(waits))) return;
+  const session = await page.context().newCDPSession(page);
+  await session.send("ServiceWorker.enable");
+  await session.send("ServiceWorker.stopAllWorkers");
+}
+
+function pollThroughSwap(page, look) {
+  // An idle page reloads as soon as the swap is made, which cuts a look short.
+  const poll = () => stopWorkerIfSwapWaits(page).then(look).catch(String);
+  return expect.poll(poll, { timeout: 30_000 });
+}
+
+const expectSwitch = (page) => pollThroughSwap(page, () => page.title()).toBe(NEXT_TITLE);
+const expectNextCached = (page) =>
+  pollThroughSwap(page, () => cachedWasm(page)).toEqual([NEXT_WASM]);
 
 async function wake(page) {
   await setHidden(page, true);
   await setHidden(page, false);
 }
+
+/** Has the browser look for a new worker, and returns the state that this ends in. */
+const tryToInstall = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+  });
 
 /** Lets time pass, and checks that the page has not reloaded. */
 async function expectNoSwitchFor(page, time) {
@@ -29,7 +57,7 @@ test("a new release replaces the old at the next load and keeps the game", async
   await cached(page);
   publish(host);
   await page.reload();
-  await expect(page).toHaveTitle(NEXT_TITLE);
+  await expectSwitch(page);
   await game.ready();
 
   await host.stop();
@@ -42,14 +70,30 @@ test("a half-uploaded release leaves the old one running", async ({ game, page, 
   await cached(page);
   publish(host);
   rmSync(join(host.folder, NEXT_WASM));
-  const ending = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
-  });
-  expect(ending).toBe("redundant");
+  expect(await tryToInstall(page)).toBe("redundant");
   await game.reload();
   await game.click(5);
   await expect(page).toHaveTitle("Tic-tac-toe");
+});
+
+test("a release waits for the language in use, and for no other", async ({ page, host }) => {
+  // As if each had changed, so that the browser's cache cannot stand in for the host.
+  host.headers["Cache-Control"] = "no-store";
+  const game = await new Game(page).open(`${host.url}?lang=fr`);
+  await cached(page);
+  await game.reload();
+  publish(host);
+  const files = readdirSync(join(host.folder, "languages"));
+  const pathOf = (name) => `languages/${files.find((file) => file.endsWith(name))}`;
+
+  host.overrides = { [pathOf("-fr.txt")]: null };
+  expect(await tryToInstall(page)).toBe("redundant");
+  await game.reload();
+  await expect(page).toHaveTitle("Morpion");
+
+  host.overrides = { [pathOf("-ko.txt")]: null };
+  await wake(page);
+  await expectNextCached(page);
 });
 
 test("a release that cannot start is replaced", async ({ page, host }) => {
@@ -62,22 +106,42 @@ test("a release that cannot start is replaced", async ({ page, host }) => {
   await expect(page.getByText("The game could not be loaded")).toBeVisible();
   publish(host);
   await wake(page);
-  await expect(page).toHaveTitle(NEXT_TITLE);
+  await expectSwitch(page);
 });
 
 test("a page that has missed its worker's swap still switches", async ({ page, host }) => {
   await page.addInitScript(() =>
-    navigator.serviceWorker.addEventListener("controllerchange", (event) =>
-      event.stopImmediatePropagation(),
-    ),
+    navigator.serviceWorker.addEventListener("controllerchange", (event) => {
+      event.stopImmediatePropagation();
+      window.missedSwaps = (window.missedSwaps ?? 0) + 1;
+    }),
   );
   await new Game(page).open(host.url);
   await cached(page);
   publish(host);
   await wake(page);
-  await expectNextCached(page);
+  // The first was the first worker's.
+  await pollThroughSwap(page, () => page.evaluate(() => window.missedSwaps)).toBe(2);
   await wake(page);
-  await expect(page).toHaveTitle(NEXT_TITLE);
+  await expectSwitch(page);
+});
+
+test("a page that is half loaded at the swap still gets its scripts", async ({ page, host }) => {
+  await new Game(page).open(host.url);
+  await cached(page);
+  // Like a half-loaded page, this one has the worker and runs none of the game's scripts.
+  await page.goto(`${host.url}icon.svg`);
+  publish(host);
+  await page.evaluate(async () => {
+    navigator.serviceWorker.oncontrollerchange = () => (window.hasSwapped = true);
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await pollThroughSwap(page, () => page.evaluate(() => window.hasSwapped)).toBe(true);
+  const script = `${CODE_FOLDER}/game/bundle.js`;
+  expect(await page.evaluate(async (path) => (await fetch(path)).status, script)).toBe(200);
+  await page.goto(host.url);
+  await expectSwitch(page);
+  await expectNextCached(page);
 });
 
 test("an unread notice outlasts an update", async ({ game, page, host }) => {
@@ -85,7 +149,7 @@ test("an unread notice outlasts an update", async ({ game, page, host }) => {
   await game.load("{");
   publish(host);
   await page.reload();
-  await expect(page).toHaveTitle(NEXT_TITLE);
+  await expectSwitch(page);
   await game.ready();
   await game.click("Got it");
   await game.reload();
@@ -105,7 +169,7 @@ test.describe("a tablet that is never reloaded", () => {
   test("finds a release within the hour", async ({ page }) => {
     await game.click(5);
     await page.clock.fastForward("01:00:00");
-    await expect(page).toHaveTitle(NEXT_TITLE);
+    await expectSwitch(page);
     await expectMarks(game, "....X....");
   });
 
@@ -116,7 +180,7 @@ test.describe("a tablet that is never reloaded", () => {
     await expectNoSwitchFor(page, "00:30");
     await game.click(1);
     await page.clock.fastForward("10:00");
-    await expect(page).toHaveTitle(NEXT_TITLE);
+    await expectSwitch(page);
     await expectMarks(game, "O...X....");
   });
 
@@ -127,6 +191,6 @@ test.describe("a tablet that is never reloaded", () => {
     await expectNoSwitchFor(page, "10:00");
     await game.click("Close");
     await page.clock.fastForward("10:00");
-    await expect(page).toHaveTitle(NEXT_TITLE);
+    await expectSwitch(page);
   });
 });

@@ -2,7 +2,8 @@
 
 A move is two digits from 1 to 9: its board, then its square. A player reads a line of numbers:
 the most playouts it may run, a seed, and the moves so far. It writes its move and the playouts it
-ran. Ours adds the bytes that its search held, and the bytes that it left behind.
+ran. Ours plays nothing out, and counts the iterations of its search. It adds the bytes that its
+search held, and the bytes that it left behind.
 """
 
 import subprocess
@@ -47,6 +48,19 @@ class Reply:
     bytes_left: int = 0
 
 
+class CountedPlayer(Process):
+    """An engine with so many playouts for each move."""
+
+    def __init__(self, command: list[str], playouts: int) -> None:
+        super().__init__(command)
+        self.playouts = playouts
+        self.replies: list[Reply] = []
+
+    def choose(self, moves: list[int], seed: int) -> int:
+        self.replies.append(Reply(*map(int, self.ask([self.playouts, seed, *moves]))))
+        return self.replies[-1].move
+
+
 class Player(Process):
     """An engine with so much processor time for each move.
 
@@ -59,7 +73,7 @@ class Player(Process):
         super().__init__(command)
         self.seconds = seconds
         self.replies: list[Reply] = []
-        self.times_of_full_searches: list[float] = []
+        self.times: list[float] = []
         self.search([], 100, seed=0)  # Starting up is not thinking.
         reply, took = self.search([], 5000, seed=0)
         # Playouts a second, by the number of moves made. They get shorter as a game goes on.
@@ -75,8 +89,8 @@ class Player(Process):
         playouts = round(rate * self.seconds)
         reply, took = self.search(moves, playouts, seed)
         self.replies.append(reply)
-        # A search that proves its result stops early, and says little about the rate.
-        if reply.playouts >= playouts:
-            self.rates[len(moves)] = playouts / took
-            self.times_of_full_searches.append(took)
+        self.times.append(took)
+        # A search that stops very early says little about the rate.
+        if reply.playouts >= playouts / 2:
+            self.rates[len(moves)] = max(reply.playouts, 1) / took
         return reply.move

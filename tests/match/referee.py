@@ -10,20 +10,26 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from players import Player, Process
+from players import CountedPlayer, Player, Process
 from spiel import Game
 
-MOVE_SECONDS = 0.05
-TABLE_SECONDS = 1.0
+MOVE_SECONDS = 0.01
+OPENING_MOVES = 2
+# The most that Strong runs for a move at the table.
+TABLE_ITERATIONS = 400_000
 Z_95 = 1.96
 # The crate has no default. This did better against our engine than 0.8 or 1.4.
 BOARD_GAME_EXPLORATION = "0.5"
 
 OPEN_SPIEL = [sys.executable, str(Path(__file__).with_name("spiel.py"))]
 BOARD_GAME = [os.environ["BOARD_GAME_PLAYER"], BOARD_GAME_EXPLORATION]
-RULES, EASY, MEDIUM, STRONG = (
-    [os.environ["OUR_PLAYER"], role] for role in ["rules", "easy", "medium", "strong"]
+PAGE = ["node", str(Path(__file__).parents[1] / "browser" / "page-player.js")]
+RULES, EVALUATIONS, EASY, MEDIUM, HARD, EXPERT, STRONG = (
+    [os.environ["OUR_PLAYER"], role]
+    for role in ["rules", "evaluations", "easy", "medium", "hard", "expert", "strong"]
 )
+
+AnyPlayer = Player | CountedPlayer
 
 
 @dataclass
@@ -51,94 +57,155 @@ def rules() -> Result:
 
 
 def speed() -> Result:
-    """Playouts a second from the empty board, against OpenSpiel's. Target: 8 times."""
-    with Player(STRONG, MOVE_SECONDS) as ours, Player(OPEN_SPIEL, MOVE_SECONDS) as theirs:
-        rates: tuple[list[float], list[float]] = ([], [])
-        for seed in range(100):
-            for player, samples in zip([ours, theirs], rates, strict=True):
-                player.choose([], seed)
-                samples.append(player.rates[0])
-    ratios = [our / their for our, their in zip(*rates, strict=True)]
-    ratio, margin = statistics.mean(ratios), Z_95 * statistics.stdev(ratios) / len(ratios) ** 0.5
-    our_rate, their_rate = map(statistics.mean, rates)
+    """Evaluations a second in a reply to 55, against OpenSpiel's playouts. Target: 8 times."""
+
+    def rates(command: list[str], playouts: int) -> list[float]:
+        with Player(command, MOVE_SECONDS) as player:
+            searches = [player.search([55], playouts, seed) for seed in range(10)]
+        return [reply.playouts / took for reply, took in searches]
+
+    ours, theirs = rates(EVALUATIONS, TABLE_ITERATIONS), rates(OPEN_SPIEL, 10_000)
+    our_rate, their_rate = statistics.median(ours), statistics.median(theirs)
     return Result(
-        ratio >= 8,
-        f"{ratio:.1f} times ({ratio - margin:.1f} to {ratio + margin:.1f}): "
-        f"{our_rate:,.0f} against {their_rate:,.0f}",
+        our_rate >= 8 * their_rate,
+        f"median {our_rate:,.0f}, from {min(ours):,.0f} to {max(ours):,.0f}, "
+        f"against {their_rate:,.0f}",
     )
 
 
 def memory() -> Result:
-    """The search's memory over 100 games, and in a very long thought. Target: 32 MB, and flat."""
-    with Player(STRONG, MOVE_SECONDS / 5) as strong, Player(MEDIUM, MOVE_SECONDS) as medium:
-        resident = []
+    """The search's memory over 100 games, and in a very long search. Target: 16 MB, and flat."""
+    with Player(STRONG, MOVE_SECONDS / 2) as strong, CountedPlayer(MEDIUM, 0) as medium:
+        resident = [strong.resident_bytes_at_most() / 1e6]
         for number in range(100):
             play(strong, medium, number)
-            resident.append(strong.resident_bytes_at_most() / 1e6)
         left = sum(reply.bytes_left for reply in strong.replies)
-        at_table, longest = (
-            strong.search([], round(strong.rates[0] * seconds), seed=0)[0].bytes_held / 1e6
-            for seconds in [TABLE_SECONDS, 20 * TABLE_SECONDS]
-        )
+        held = []
+        for iterations in [TABLE_ITERATIONS, 20 * TABLE_ITERATIONS]:
+            held.append(strong.search([55], iterations, seed=0)[0].bytes_held / 1e6)
+            resident.append(strong.resident_bytes_at_most() / 1e6)
     return Result(
-        longest <= 32 and left == 0,
-        f"{at_table:.1f} MB after 1 s, {longest:.1f} MB after 20 s; 100 games left {left} bytes, "
-        f"with at most {resident[9]:.1f} MB resident after 10 and {resident[-1]:.1f} after 100",
+        max(*held, resident[2] - resident[0]) < 16 and left == 0,
+        f"{held[0]:.1f} MB held after a move at the table, and {held[1]:.1f} after 20 times the "
+        f"work; at most {resident[0]:.1f} MB resident at the start, then {resident[1]:.1f} and "
+        f"{resident[2]:.1f}; 100 games left {left} bytes",
     )
 
 
 def medium_easy() -> Result:
     """Medium against Easy. Target: 90%."""
-    return match(MEDIUM, EASY, games=1000, target=0.9)
+    return level_match(MEDIUM, EASY, games=1000, target=0.9)
+
+
+def hard_medium() -> Result:
+    """Hard against Medium. Target: 85 to 95%."""
+    return level_match(HARD, MEDIUM, games=400, target=0.85, at_most=0.95)
+
+
+def expert_hard() -> Result:
+    """Expert against Hard. Target: 85 to 95%."""
+    return level_match(EXPERT, HARD, games=400, target=0.85, at_most=0.95)
+
+
+def strong_expert() -> Result:
+    """Strong, with a fortieth of its iterations, against Expert. Target: 80%."""
+    return level_match(STRONG, EXPERT, games=100, target=0.8)
 
 
 def strong_medium() -> Result:
-    """Strong against Medium. Target: 90%."""
-    return match(STRONG, MEDIUM, games=100, target=0.9)
+    """Strong, with a fortieth of its iterations, against Medium. Target: 90%."""
+    return level_match(STRONG, MEDIUM, games=100, target=0.9)
+
+
+def old_engine(games: int = 400, target: float = 0.78, odds: int = 1) -> Result:
+    """Strong against our old engine, which used playouts, equal time. Target: 78%."""
+    if "OLD_PLAYER" not in os.environ:
+        return Result(False, "not run, as the old engine needs the project's git history")
+    return timed_match([os.environ["OLD_PLAYER"], "strong"], games, target, odds)
+
+
+def old_engine_10x() -> Result:
+    """Strong against our old engine with 10 times the time. Target: 55%."""
+    return old_engine(games=100, target=0.55, odds=10)
+
+
+def board_game() -> Result:
+    """Strong against the board-game crate's search, equal time. Target: 90%."""
+    return timed_match(BOARD_GAME, games=400, target=0.9)
 
 
 def open_spiel() -> Result:
     """Strong against OpenSpiel's search, equal time. Target: 85%."""
-    return match(STRONG, OPEN_SPIEL, games=200, target=0.85)
-
-
-def board_game() -> Result:
-    """Strong against the board-game crate's search, equal time. Target: 70%."""
-    return match(STRONG, BOARD_GAME, games=200, target=0.7)
+    return timed_match(OPEN_SPIEL, games=200, target=0.85)
 
 
 def open_spiel_20x() -> Result:
     """Strong against OpenSpiel's search with 20 times the time. Target: 50%."""
-    return match(STRONG, OPEN_SPIEL, games=50, target=0.5, odds=20)
+    return timed_match(OPEN_SPIEL, games=50, target=0.5, odds=20)
 
 
-def match(ours: list[str], theirs: list[str], games: int, target: float, odds: int = 1) -> Result:
-    with Player(ours, MOVE_SECONDS) as us, Player(theirs, MOVE_SECONDS * odds) as them:
-        points = [play(us, them, number) for number in range(games)]
-    score = statistics.mean(points)
-    low, high = wilson_interval(score, games)
-    text = (
-        f"{score:.1%} ({low:.1%} to {high:.1%}): "
-        f"{points.count(1)} won, {points.count(0.5)} drawn, {points.count(0)} lost"
+def open_spiel_100x() -> Result:
+    """Strong against OpenSpiel's search with 100 times the time. Target: 60%."""
+    return timed_match(OPEN_SPIEL, games=50, target=0.6, odds=100)
+
+
+def page() -> Result:
+    """Strong in the real page, as O, against 65,000 of OpenSpiel's playouts. Target: 75%."""
+    with CountedPlayer(PAGE, 0) as us, CountedPlayer(OPEN_SPIEL, 65_000) as them:
+        points = [1 - points_of_x([them, us], [], number) for number in range(20)]
+    result = score(points, target=0.75)
+    evaluations = statistics.median(reply.playouts for reply in us.replies)
+    result.text += f"; a median of {evaluations:,.0f} evaluations a move"
+    return result
+
+
+def level_match(
+    ours: list[str], theirs: list[str], games: int, target: float, at_most: float = 1
+) -> Result:
+    iterations = TABLE_ITERATIONS // 40
+    with CountedPlayer(ours, iterations) as us, CountedPlayer(theirs, iterations) as them:
+        return score([play(us, them, number) for number in range(games)], target, at_most)
+
+
+def timed_match(theirs: list[str], games: int, target: float, odds: int = 1) -> Result:
+    with Player(STRONG, MOVE_SECONDS) as us, Player(theirs, MOVE_SECONDS * odds) as them:
+        result = score([play(us, them, number) for number in range(games)], target)
+    our_time, their_time = (1000 * statistics.mean(player.times) for player in [us, them])
+    result.text += f"; a mean of {our_time:.1f} ms a move against {their_time:.1f}"
+    return result
+
+
+def score(points: list[float], target: float, at_most: float = 1) -> Result:
+    mean = statistics.mean(points)
+    low, high = wilson_interval(mean, len(points))
+    return Result(
+        target <= mean <= at_most,
+        f"{mean:.1%} ({low:.1%} to {high:.1%}): "
+        f"{points.count(1)} won, {points.count(0.5)} drawn, {points.count(0)} lost",
     )
-    if us.times_of_full_searches and them.times_of_full_searches:
-        our_time, their_time = (statistics.mean(p.times_of_full_searches) for p in [us, them])
-        text += f"; {our_time * 1000:.0f} ms a search against {their_time * 1000:.0f}"
-    return Result(score >= target, text)
 
 
-def play(us: Player, them: Player, number: int) -> float:
-    """Our points from one game. We are X in the even ones."""
-    we_are_x = number % 2 == 0
-    seats = [us, them] if we_are_x else [them, us]
+def play(us: AnyPlayer, them: AnyPlayer, number: int) -> float:
+    """Our points from one game. Each random opening is played twice, first with us as X."""
+    opening, dice = Game(), random.Random(number // 2)
+    for _ in range(OPENING_MOVES):
+        opening.play(dice.choice(opening.legal_moves()))
+    if number % 2 == 0:
+        return points_of_x([us, them], opening.moves, number)
+    return 1 - points_of_x([them, us], opening.moves, number)
+
+
+def points_of_x(seats: list[AnyPlayer], opening: list[int], number: int) -> float:
     game = Game()
+    for move in opening:
+        game.play(move)
     while (points := game.points_of_x()) is None:
         made = len(game.moves)
         move = seats[made % 2].choose(game.moves, seed=number * 100 + made)
         if move not in game.legal_moves():
             raise RuntimeError(f"{move} is illegal after {game.moves}")
         game.play(move)
-    return points if we_are_x else 1 - points
+    return points
 
 
 def wilson_interval(score: float, games: int) -> tuple[float, float]:
@@ -153,10 +220,17 @@ ROWS: dict[str, Callable[[], Result]] = {
     "speed": speed,
     "memory": memory,
     "medium-easy": medium_easy,
+    "hard-medium": hard_medium,
+    "expert-hard": expert_hard,
+    "strong-expert": strong_expert,
     "strong-medium": strong_medium,
-    "open-spiel": open_spiel,
+    "old-engine": old_engine,
+    "old-engine-10x": old_engine_10x,
     "board-game": board_game,
+    "open-spiel": open_spiel,
     "open-spiel-20x": open_spiel_20x,
+    "open-spiel-100x": open_spiel_100x,
+    "page": page,
 }
 
 

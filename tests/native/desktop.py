@@ -15,19 +15,19 @@ from gi.repository import Atspi, GLib  # noqa: E402
 
 T = TypeVar("T")
 # Long enough for Firefox to start on a busy two-core machine.
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 def run(*command: object) -> str:
     words = [str(word) for word in command]
     return subprocess.check_output(
-        words, stderr=subprocess.PIPE, text=True, timeout=PATIENCE_SECONDS
+        words, stderr=subprocess.PIPE, text=True, timeout=TIMEOUT_SECONDS
     )
 
 
 def eventually(probe: Callable[[], T], what: str) -> T:
     """Polls until the probe gives something true, delivering AT-SPI events meanwhile."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while time.monotonic() < deadline:
         while GLib.MainContext.default().iteration(False):
             pass
@@ -102,9 +102,10 @@ class Window:
         return [node.name for node in self.nodes()]
 
     def find(self, name: str) -> Atspi.Accessible:
-        return eventually(lambda: [node for node in self.nodes() if node.name == name], repr(name))[
-            0
-        ]
+        def matches() -> list[Atspi.Accessible]:
+            return [node for node in self.nodes() if node.name == name]
+
+        return eventually(matches, repr(name))[0]
 
     def wait_for_text(self, text: str) -> None:
         eventually(lambda: any(text in name for name in self.names()), repr(text))
@@ -180,7 +181,11 @@ class Window:
     def close(self) -> int:
         """Closes the window as its button does, and returns the exit status."""
         self.ask_to_close()
-        return self.process.wait(20)
+        return self.exit_status()
+
+    def exit_status(self) -> int:
+        """Waits for the program to end."""
+        return self.process.wait(TIMEOUT_SECONDS)
 
     def kill(self) -> None:
         self.process.kill()

@@ -43,6 +43,6 @@ def open_page(test: unittest.TestCase, site: Path) -> Window:
         "".join(f'user_pref("{name}", {json.dumps(to)});\n' for name, to in PREFERENCES.items())
     )
     address = f"http://127.0.0.1:{server.server_port}/"
-    window = Window("firefox-esr", "--no-remote", "--profile", profile, "--kiosk", address)
+    window = Window("firefox", "--no-remote", "--profile", profile, "--kiosk", address)
     test.addCleanup(window.kill)
     return window

@@ -2,9 +2,12 @@
 
 import os
 import re
+import signal
 import subprocess
 import tempfile
 import unittest
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from desktop import eventually, run
@@ -27,7 +30,7 @@ class Orca:
         self.log.touch()
         (home / "orca").mkdir()
         (home / "orca/orca-customizations.py").write_text(CUSTOMIZATIONS.format(log=str(self.log)))
-        self.bookmark = 0
+        self.lines_before_key = 0
         voiceless = {"SPEECHD_CMD": "/bin/false", "SPEECHD_ADDRESS": f"unix_socket:{home}/none"}
         english = {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
         self.process = subprocess.Popen(
@@ -40,9 +43,9 @@ class Orca:
     def lines(self) -> list[str]:
         return SPEECH.findall(self.log.read_text(errors="replace"))
 
-    def said(self) -> str:
+    def since_last_key(self) -> str:
         """Everything since the last key was pressed."""
-        return "\n".join(self.lines()[self.bookmark :])
+        return "\n".join(self.lines()[self.lines_before_key :])
 
     def transcript(self) -> str:
         return "\n".join(self.lines())
@@ -52,19 +55,28 @@ class Orca:
 
         def has_spoken() -> bool:
             assert self.process.poll() is None, "Orca has stopped. Is another one running?"
-            return all(re.search(pattern, self.said()) for pattern in patterns)
+            return all(re.search(pattern, self.since_last_key()) for pattern in patterns)
 
         try:
             eventually(has_spoken, f"Orca to say {patterns}")
         except AssertionError as error:
             error.add_note(f"Orca said:\n{self.transcript()}")
             raise
-        return self.said()
+        return self.since_last_key()
 
     def press(self, key: str, *patterns: str) -> str:
-        self.bookmark = len(self.lines())
+        self.lines_before_key = len(self.lines())
         run("xdotool", "key", key)
         return self.wait_for(*patterns)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Suspends Orca, which then catches up on every event that it has missed."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def stop(self) -> None:
         self.process.kill()

@@ -20,7 +20,7 @@ TURNS = [
 ]
 FINAL_ROWS = ["Row 1: X, X, O", "Row 2: X, O, empty", "Row 3: O, empty, empty"]
 AUTOMATIC = "Start next round automatically"
-MOST_STEPS = 80
+MAX_KEY_PRESSES = 80
 
 
 def setUpModule():
@@ -33,7 +33,7 @@ def played(mark: str, number: int) -> str:
     return f"{mark} played {square(number).lower()}"
 
 
-class ByEar(unittest.TestCase):
+class OrcaTestCase(unittest.TestCase):
     orca: Orca
 
     def assert_said_once(self, said: str, *phrases: str) -> None:
@@ -42,13 +42,13 @@ class ByEar(unittest.TestCase):
 
     def press_until(self, key: str, phrase: str) -> str:
         said = ""
-        for _ in range(MOST_STEPS):
+        for _ in range(MAX_KEY_PRESSES):
             said += self.orca.press(key, ".") + "\n"
             if phrase in said:
                 return said
         self.fail(f"{key} never led to {phrase!r}. Orca said:\n{said}")
 
-    def face_perfect(self, window: Window) -> None:
+    def start_round_against_perfect(self, window: Window) -> None:
         """Sets up a round that stays on the board when it ends, with focus on its first square."""
         window.activate("Settings")
         self.orca.wait_for("Settings")
@@ -74,25 +74,30 @@ class ByEar(unittest.TestCase):
         self.assertEqual(re.findall(r"(?:Next player|Winner): [XO]", said), statuses, said)
 
 
-class InTheWindow(ByEar):
+class InTheWindow(OrcaTestCase):
     def open(self) -> Window:
         window = Window(BINARY, "--data-dir", self.enterContext(tempfile.TemporaryDirectory()))
         self.addCleanup(window.kill)
         return window
 
-    def test_a_round_against_the_computer(self):
+    def open_with_orca_running(self) -> Window:
         self.orca = Orca(self)
-        window = self.open()
+        # AccessKit joins the bus an instant before it can take calls. A call in that instant
+        # is never answered, and Orca then misses the window. See docs/accessibility.md.
+        with self.orca.paused():
+            window = self.open()
         self.orca.wait_for("Board")
-        self.face_perfect(window)
+        return window
+
+    def test_a_round_against_the_computer(self):
+        window = self.open_with_orca_running()
+        self.start_round_against_perfect(window)
         self.lose_a_round()
         window.wait_for_marks("XXOXO.O..")
         window.wait_until_asleep()
 
     def test_the_question_before_a_reset_is_read_out(self):
-        self.orca = Orca(self)
-        window = self.open()
-        self.orca.wait_for("Board")
+        window = self.open_with_orca_running()
         window.activate("Settings")
         self.orca.wait_for("Settings")
         window.focus("Reset scores")
@@ -120,12 +125,12 @@ class InTheWindow(ByEar):
         window.wait_for_marks("..X.X...O")
 
 
-class OnThePage(ByEar):
+class OnThePage(OrcaTestCase):
     def test_a_round_against_the_computer_and_then_its_rows_in_browse_mode(self):
         self.orca = Orca(self)
         window = open_page(self, SITE)
         self.orca.wait_for("Finished loading")
-        self.face_perfect(window)
+        self.start_round_against_perfect(window)
         self.lose_a_round()
         self.orca.press("ctrl+Home", ".")
         self.assert_said_once(self.press_until("Down", FINAL_ROWS[-1]), *FINAL_ROWS)

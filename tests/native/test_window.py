@@ -52,7 +52,7 @@ class CommandLine(WithFolder):
         self.assertIn("--data-dir", run(BINARY, "--help"))
         self.assertRegex(run(BINARY, "--version"), r"^tic-tac-toe \d+\.\d+\.\d+\n$")
 
-    def fail_with(self, **changes: str | None) -> str:
+    def failure_message(self, **changes: str | None) -> str:
         environment = {name: value for name, value in {**os.environ, **changes}.items() if value}
         command = [BINARY, "--data-dir", self.folder]
         result = subprocess.run(
@@ -64,15 +64,15 @@ class CommandLine(WithFolder):
         return "".join(line for line in lines if not line.startswith(("libGL", "libEGL", "MESA")))
 
     def test_no_display_is_one_sentence(self):
-        self.assertRegex(self.fail_with(DISPLAY=None), r"\A[^\n]*no display[^\n]*\.\n\Z")
+        self.assertRegex(self.failure_message(DISPLAY=None), r"\A[^\n]*no display[^\n]*\.\n\Z")
 
     def test_no_opengl_is_one_sentence(self):
-        said = self.fail_with(
+        message = self.failure_message(
             LIBGL_DRIVERS_PATH="/nowhere",
             __GLX_VENDOR_LIBRARY_NAME="none",
             __EGL_VENDOR_LIBRARY_FILENAMES="/nowhere",
         )
-        self.assertRegex(said, r"\A[^\n]*OpenGL[^\n]*\.\n\Z")
+        self.assertRegex(message, r"\A[^\n]*OpenGL[^\n]*\.\n\Z")
 
     def test_an_unknown_language_is_english_and_names_the_others(self):
         log = self.folder / "log"
@@ -87,7 +87,9 @@ class CommandLine(WithFolder):
         eventually(lambda: window.title() == "Morpion", "a French title")
 
     def test_rust_log_turns_logging_up(self):
-        self.assertIn(f"saving in {self.folder}", self.fail_with(DISPLAY=None, RUST_LOG="info"))
+        self.assertIn(
+            f"saving in {self.folder}", self.failure_message(DISPLAY=None, RUST_LOG="info")
+        )
 
 
 class Playing(WithFolder):
@@ -165,7 +167,7 @@ class Playing(WithFolder):
     def test_ctrl_q_quits(self):
         window = self.open()
         run("xdotool", "key", "ctrl+q")
-        self.assertEqual(window.process.wait(20), 0)
+        self.assertEqual(window.exit_status(), 0)
 
     def test_idle_window_never_wakes(self):
         window = self.open()
@@ -190,7 +192,7 @@ class Layouts(WithFolder):
         run("xdotool", "key", KEY_CODES["B"])
         window.wait_for_text("Row 1: X, O, X. Row 2")
         run("xdotool", "key", f"ctrl+{KEY_CODES[quit]}")
-        self.assertEqual(window.process.wait(20), 0)
+        self.assertEqual(window.exit_status(), 0)
 
     def test_russian_keys_go_by_their_place(self):
         self.check("ru", undo="Z", quit="Q")
@@ -232,7 +234,7 @@ class Kiosk(WithFolder):
         window.activate(square(5))
         window.wait_for_marks("....X....")
         run("xdotool", "key", "alt+F4")
-        self.assertEqual(window.process.wait(20), 0)
+        self.assertEqual(window.exit_status(), 0)
 
     def test_turning_the_setting_off_brings_the_title_bar_back(self):
         window = self.open()
@@ -246,20 +248,20 @@ class Kiosk(WithFolder):
 
     def test_a_signal_ends_it_with_the_last_move_saved(self):
         moves = []
-        for number, ending in enumerate([signal.SIGTERM, signal.SIGINT, signal.SIGHUP], start=1):
+        for number, sent in enumerate([signal.SIGTERM, signal.SIGINT, signal.SIGHUP], start=1):
             window = self.open("--kiosk", launcher=["env", "--default-signal"])
             window.activate(square(number))
             window.wait_for_marks("XOX"[:number].ljust(9, "."))
-            window.process.send_signal(ending)
+            window.process.send_signal(sent)
             moves.append(number)
-            self.assertEqual(window.process.wait(20), 0, ending.name)
-            self.assertEqual(self.saved_moves(), moves, ending.name)
+            self.assertEqual(window.exit_status(), 0, sent.name)
+            self.assertEqual(self.saved_moves(), moves, sent.name)
 
     def test_a_signal_ends_it_while_minimised(self):
         window = self.open("--kiosk")
         run("xdotool", "windowminimize", "--sync", window.id)
         window.process.terminate()
-        self.assertEqual(window.process.wait(20), 0)
+        self.assertEqual(window.exit_status(), 0)
 
     def test_it_outlives_its_terminal_under_nohup(self):
         window = self.open("--kiosk", launcher=["env", "--ignore-signal=HUP"])
@@ -284,13 +286,24 @@ class Shop(WithFolder):
         window.click(5)
         window.wait_for_marks("....X....")
 
-    def test_a_broken_file_names_its_line_and_leaves_the_last_good_copy_in_force(self):
+    def test_a_broken_file_names_its_line_and_leaves_the_last_good_copy_in_use(self):
         self.write_shop(name="Juniper Tea Room")
         self.open().close()
         (self.folder / "shop.json").write_text('{\n  "name": "Willow",\n  "teas": ]\n}')
         window = self.open()
         window.wait_for_text("line 3")
         self.assertEqual(window.title(), "Juniper Tea Room")
+
+    def test_an_empty_file_keeps_the_shop_and_the_window_takes_up_the_next_unasked(self):
+        self.write_shop(name="Juniper Tea Room")
+        self.open().close()
+        (self.folder / "shop.json").write_text("")
+        window = self.open()
+        window.wait_for_text("The shop file is empty")
+        self.assertEqual(window.title(), "Juniper Tea Room")
+        window.wait_until_asleep()
+        self.write_shop(name="Willow")
+        eventually(lambda: window.title() == "Willow", "the new name")
 
     def test_its_lock_keeps_the_window_open_for_all_but_a_signal(self):
         self.write_shop(kiosk=True)
@@ -301,7 +314,7 @@ class Shop(WithFolder):
         run("xdotool", "key", "alt+F4", "1")
         window.wait_for_marks("O...X....")
         window.process.terminate()
-        self.assertEqual(window.process.wait(20), 0)
+        self.assertEqual(window.exit_status(), 0)
 
 
 class Sound(WithFolder):
@@ -370,6 +383,17 @@ class Saving(WithFolder):
         second.wait_for_text("already open in another window")
         second.close()
         self.assertEqual(self.saved_moves(), [1])
+
+    def test_named_pipes_are_reported_and_the_game_starts(self):
+        not_saved, no_shop = "storage cannot be reached", "cannot be opened"
+        for name, notice in [("save.json", not_saved), ("lock", not_saved), ("shop.json", no_shop)]:
+            pipe = self.folder / name
+            pipe.unlink(missing_ok=True)
+            os.mkfifo(pipe)
+            window = self.open()
+            window.wait_for_text(notice)
+            self.assertEqual(window.close(), 0, name)
+            pipe.unlink()
 
     def test_a_read_only_folder_is_reported_until_it_is_mended(self):
         self.folder.chmod(0o555)

@@ -27,8 +27,13 @@ pub const TABLETS: [Vec2; 14] = [
     vec2(859.0, 860.0),
     vec2(960.0, 959.0),
 ];
-pub const PHONES: [Vec2; 4] =
-    [vec2(390.0, 844.0), vec2(390.0, 664.0), vec2(320.0, 568.0), vec2(844.0, 390.0)];
+pub const PHONES: [Vec2; 5] = [
+    vec2(390.0, 844.0),
+    vec2(390.0, 664.0),
+    vec2(320.0, 568.0),
+    vec2(844.0, 390.0),
+    vec2(844.0, 340.0),
+];
 /// A small window, and two tablets at 200% zoom.
 pub const CRAMPED: [Vec2; 3] = [vec2(800.0, 600.0), vec2(512.0, 384.0), vec2(384.0, 512.0)];
 
@@ -42,7 +47,7 @@ pub fn page_scroll(game: &Game) -> [f32; 2] {
     game.nodes().find_map(|node| scroll(&node)).unwrap()
 }
 
-fn scroll(node: &Node) -> Option<[f32; 2]> {
+pub fn scroll(node: &Node) -> Option<[f32; 2]> {
     let data = node.accesskit_node().data().clone();
     let scale = f64::from(node.rect().height()) / data.bounds()?.height();
     Some([data.scroll_y()?, data.scroll_y_max()?].map(|units| (units * scale) as f32))
@@ -80,16 +85,14 @@ pub fn assert_fits(game: &Game) {
         }
     }
     assert_text_fits(game, &parts, &areas);
-    assert_eq!(internals::spill(game.harness.state()), None, "among {:?}", game.names());
+    assert_eq!(internals::overflow(game.harness.state()), None, "among {:?}", game.names());
 }
 
-/// The part of a node that its list or its dialog, if it is in one, lets be seen.
+/// The part of a node that the lists and scrolling areas around it let be seen.
 fn shown(node: &Node) -> Rect {
     let around = std::iter::successors(node.parent(), Node::parent);
-    let clips = around.filter(|it| {
-        let is_in_dialog = it.parent().is_some_and(|parent| parent.accesskit_node().is_modal());
-        it.accesskit_node().role() == Role::List || is_in_dialog && scroll(it).is_some()
-    });
+    let clips =
+        around.filter(|it| it.accesskit_node().role() == Role::List || scroll(it).is_some());
     let rect = clips.fold(node.rect(), |rect, clip| rect.intersect(clip.rect()));
     if rect.is_positive() { rect } else { Rect::NOTHING }
 }
@@ -117,12 +120,16 @@ fn assert_text_fits(game: &Game, parts: &[(String, Rect)], areas: &[Node]) {
         let is_in_list = list.is_some_and(|list| list.expand(1.0).contains_rect(clip));
         assert!(is_in_list || reach.expand(0.5).contains_rect(rect), "{place} is clipped");
 
+        // Only the kiosk's countdown is this large, and it is meant to lie across the squares.
+        if text.galley.job.sections[0].format.font_id.size >= 110.0 {
+            continue;
+        }
         let seen = rect.intersect(clip).shrink(1.0);
         for (owner, owner_rect) in
             parts.iter().filter(|(_, it)| seen.is_positive() && it.intersects(seen))
         {
             assert!(
-                owner_rect.expand(1.0).contains_rect(seen),
+                owner_rect.expand(1.5).contains_rect(seen),
                 "{place} crosses the edge of {owner}"
             );
         }

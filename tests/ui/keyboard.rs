@@ -94,10 +94,8 @@ fn arrows_choose_within_a_radio_group() {
         (Key::ArrowDown, "Medium"),
         (Key::ArrowUp, "Easy"),
         (Key::ArrowLeft, "Perfect"),
-        (Key::Num5, "Perfect"),
     ]);
     assert!(game.is_checked("Vs computer") && game.is_checked("Perfect"));
-    assert_eq!(game.mark_count(), 0, "digits play only from the board");
 }
 
 #[test]
@@ -160,7 +158,7 @@ fn an_arrow_held_on_a_radio_group_is_one_step() {
     assert!(game.step().is_checked("Medium"));
     game.harness.key_up(Key::ArrowRight);
     (0..4).for_each(|_| game.harness.key_down(Key::ArrowRight));
-    assert!(game.step().is_checked("Perfect"));
+    assert!(game.step().is_checked("Hard"));
 }
 
 #[test]
@@ -203,5 +201,16 @@ fn random_keys_never_leave_focus_on_nothing() {
         let focused = game.nodes().find(Node::is_focused).unwrap();
         let is_usable = focused.accesskit_node().data().supports_action(Action::Click);
         assert!(is_usable || focused.accesskit_node().role() == Role::Group, "{}", game.focused());
+    }
+}
+
+#[test]
+fn digits_and_b_work_wherever_focus_is_outside_a_dialog() {
+    for control in ["Restart", "Hint"] {
+        let mut game = Game::new();
+        game.control(control).focus();
+        game.step().press(Key::Enter).press(Key::Num5).press(Key::B);
+        assert!(game.announcement().contains("Row 2: empty, X, empty"), "{control}");
+        assert_eq!(game.click("Settings").press(Key::Num1).click("Close").marks(), "....X....");
     }
 }

@@ -1,6 +1,6 @@
 use egui::{Key, TouchPhase};
 
-use tic_tac_toe::internals::{self, Fault, MemoryStore, can_restart_unnoticed, decode};
+use tic_tac_toe::internals::{self, MemoryStore, StoreError, can_restart_unnoticed, decode};
 
 use crate::{
     driver::{Game, TABLET},
@@ -113,17 +113,17 @@ fn a_hidden_tab_counts_idle_time_from_the_last_guest_in_any_tab() {
         let (store, tablet) = (MemoryStore::default(), Tablet::default());
         let [mut hidden, mut used] = [(); 2].map(|()| tablet.open(&store, TABLET, true));
         used.play(&[5]);
-        internals::catch_up(hidden.harness.state_mut(), hidden.time);
+        internals::reload(hidden.harness.state_mut(), hidden.time);
         tablet.wait(&mut used, 310);
         used.control("Keep playing").click();
         tablet.wait(&mut used, 60);
         if only_kept_playing {
-            internals::put_away(used.harness.state_mut(), used.time);
+            internals::flush(used.harness.state_mut(), used.time);
         } else {
             used.play(&[1]);
         }
         hidden.time = used.time;
-        internals::catch_up(hidden.harness.state_mut(), hidden.time);
+        internals::reload(hidden.harness.state_mut(), hidden.time);
         assert_eq!(hidden.step().marks(), used.marks());
         assert!(!hidden.shows("Keep playing"));
     }
@@ -166,7 +166,36 @@ fn a_restart_waits_until_nobody_would_notice() {
     assert!(!is_free(&game), "a dialog is open");
     game.click("Green, 2 minutes").wait(301.0);
     assert!(!is_free(&game), "the wall clock has stood still, so the tea is steeping");
-    store.shelf().broken = Some(Fault::Full);
+    store.contents().broken = Some(StoreError::Full);
     game.click("Cancel timer").click("Got it").wait(301.0);
     assert!(!is_free(&game), "the game is not saved");
+}
+
+#[test]
+fn every_guest_is_told_that_the_game_is_not_being_saved_and_an_idle_table_rests() {
+    let full = MemoryStore::default();
+    full.contents().broken = Some(StoreError::Full);
+    for store in [full, MemoryStore::holding(r#"{"version": 99}"#)] {
+        let tablet = Tablet::default();
+        let mut game = tablet.open(&store, TABLET, true);
+        for _ in 0..2 {
+            assert!(game.play(&[5]).mentions("not being saved"));
+            assert!(!game.click("Got it").play(&[1]).mentions("not being saved"));
+            tablet.wait(&mut game, 325);
+            assert!(game.mark_count() == 0 && game.mentions("not being saved"));
+        }
+        tablet.wait(&mut game, 305);
+        assert!(!game.shows("Keep playing"), "there is nothing to clear");
+    }
+}
+
+#[test]
+fn the_warning_counts_down_across_the_board_and_a_square_still_answers_it() {
+    let mut game = kiosk();
+    game.play(&[1]).wait(301.0);
+    let board = game.rect("Board");
+    let is_large =
+        |it: &egui::epaint::TextShape| it.galley.size().y > 100.0 && board.contains(it.pos);
+    assert!(game.texts().iter().any(is_large));
+    assert!(!game.play(&[5]).texts().iter().any(is_large) && game.marks() == "X...O....");
 }

@@ -2,14 +2,15 @@
 
 use egui::{FontFamily, Key, TouchPhase, accesskit::Role};
 use egui_kittest::kittest::{NodeT, Queryable};
-use tic_tac_toe::internals::{Host, Language, MemoryStore, Pack};
+use tic_tac_toe::internals::{Language, MemoryStore, Pack, PlatformInfo};
 
 use crate::{
     driver::{DRAWN_GAME, Game, TABLET, name},
+    fit::{PHONES, TABLETS, assert_fits, is_tablet, page_scroll},
     tablet::{Tablet, open},
 };
 
-const NAMES: [&str; 14] = [
+const NAMES: [&str; 15] = [
     "English",
     "Español",
     "Français",
@@ -22,6 +23,7 @@ const NAMES: [&str; 14] = [
     "العربية",
     "हिन्दी",
     "简体中文",
+    "繁體中文",
     "日本語",
     "한국어",
 ];
@@ -37,8 +39,10 @@ fn listed(game: &Game) -> Vec<String> {
 
 fn asking_for(typed: &str, document: &str) -> Tablet {
     let mut tablet = Tablet::in_shop(document);
-    tablet.asked_language = Some(typed.into());
-    tablet.host.set(Host { language: Language::find("ko"), ..Host::default() });
+    tablet.requested_language = Some(typed.into());
+    tablet
+        .platform_info
+        .set(PlatformInfo { language: Language::find("ko"), ..PlatformInfo::default() });
     tablet
 }
 
@@ -76,24 +80,52 @@ fn the_fonts_have_every_character_of_every_catalogue() {
             catalogue.lines().filter(|line| !line.starts_with('#') && !line.starts_with("page-"));
         let characters: String =
             painted.flat_map(str::chars).filter(|it| !it.is_whitespace()).collect();
-        let ctx = &game.harness.ctx;
-        for family in [
-            FontFamily::Proportional,
-            FontFamily::Name("bold".into()),
-            FontFamily::Name("display".into()),
-        ] {
-            let font = egui::FontId::new(16.0, family);
-            let lacking: String = characters
-                .chars()
-                .filter(|&it| !it.is_ascii() && !has_glyph(ctx, &font, it))
-                .collect();
-            assert_eq!(lacking, "", "{} in {font:?}: run scripts/languages", language.tag());
-        }
+        assert_eq!(lacking(&game, &characters), "", "{}: run scripts/languages", language.tag());
     }
 }
 
-fn has_glyph(ctx: &egui::Context, font: &egui::FontId, character: char) -> bool {
-    ctx.fonts_mut(|fonts| fonts.characters(&font.family).contains_key(&character))
+/// The characters that are missing from the regular, the bold or the display fonts in use.
+fn lacking(game: &Game, characters: &str) -> String {
+    let families = ["regular", "bold", "display"]
+        .map(|weight| FontFamily::Name(format!("tic-tac-toe {weight}").into()));
+    game.harness.ctx.fonts_mut(|fonts| {
+        let is_lacking =
+            |it: &char| families.iter().any(|family| !fonts.characters(family).contains_key(it));
+        characters.chars().filter(|it| !it.is_ascii()).filter(is_lacking).collect()
+    })
+}
+
+/// Each language's letters beyond ASCII, in lower case. Chinese and Korean have too many to hold.
+const ALPHABETS: [(&str, &str); 11] = [
+    ("es", "áéíñóúü¡¿"),
+    ("fr", "àâæçéèêëîïôœùûüÿ"),
+    ("de", "äöüßẞ"),
+    ("it", "àèéìíîòóùú"),
+    ("pt", "áâãàçéêíóôõúªº"),
+    ("pl", "ąćęłńóśźż"),
+    ("tr", "âçğıİîöşûü"),
+    ("uk", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюяʼ"),
+    ("ar", "ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي٠١٢٣٤٥٦٧٨٩"),
+    ("hi", "अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह़ािीुूृेैोौ्ंँः"),
+    ("ja", "ぁあぎざぢぬぱぺほむゆゐをんァヂヌペヤヲンヴー"),
+];
+
+#[test]
+fn a_language_s_fonts_hold_its_whole_alphabet_in_both_cases() {
+    for (tag, letters) in ALPHABETS {
+        let game = asking_for(tag, "").fresh();
+        assert_eq!(lacking(&game, &format!("{letters}{}", letters.to_uppercase())), "", "{tag}");
+    }
+}
+
+#[test]
+fn a_shop_s_name_keeps_its_fonts_whatever_the_screen_speaks() {
+    for name in ["Şirin Çay Dağı", "Żółta Łąka", "Ґанок"] {
+        for tag in ["tr", "en"] {
+            let game = asking_for(tag, &format!(r#"{{"name": "{name}"}}"#)).fresh();
+            assert_eq!(lacking(&game, name), "", "{tag}");
+        }
+    }
 }
 
 #[test]
@@ -112,20 +144,20 @@ fn a_guest_s_choice_outlasts_a_reload_and_not_a_clear() {
 fn the_address_outranks_the_shop_and_an_unknown_tag_says_which_exist() {
     let shop = r#"{"language": "it"}"#;
     assert_eq!(
-        ["PT_br", "device"].map(|typed| tag(&asking_for(typed, shop).fresh())),
-        ["pt", "ko"]
+        ["PT_br", "zh_tw", "device"].map(|typed| tag(&asking_for(typed, shop).fresh())),
+        ["pt", "zh-Hant", "ko"]
     );
     let unknown =
         [asking_for("sv", shop), asking_for("<b>", ""), Tablet::in_shop(r#"{"language": "sv"}"#)];
     for tablet in unknown {
-        let notice =
-            "No such language. Use one of en, es, fr, de, it, pt, pl, tr, uk, ar, hi, zh, ja, ko.";
+        let notice = "No such language. Use one of \
+            en, es, fr, de, it, pt, pl, tr, uk, ar, hi, zh, zh-Hant, ja, ko.";
         assert!(tablet.fresh().shows(notice));
     }
 }
 
 #[test]
-fn one_that_has_not_arrived_says_so_and_keeps_the_present_one() {
+fn one_that_has_not_arrived_says_so_and_is_taken_up_when_it_does() {
     let tablet = Tablet::in_shop(r#"{"language": "es"}"#);
     tablet.lacks_languages.set(true);
     let mut game = tablet.fresh();
@@ -133,8 +165,13 @@ fn one_that_has_not_arrived_says_so_and_keeps_the_present_one() {
     assert_eq!(game.click("Language").click("Polski").announcement(), apology);
     assert!(game.shows(apology) && game.is_checked("English"));
     tablet.lacks_languages.set(false);
-    assert_eq!(tag(game.step()), "es", "the shop's own takes over when it arrives");
+    assert_eq!(tag(game.step()), "pl");
     assert!(!game.mentions("Polski ") && !game.shows(apology));
+
+    tablet.lacks_languages.set(true);
+    let mut game = tablet.fresh();
+    tablet.lacks_languages.set(false);
+    assert_eq!(tag(game.step()), "es", "so is the shop's own");
 }
 
 #[test]
@@ -155,10 +192,44 @@ fn arabic_mirrors_the_controls_and_not_the_board() {
 }
 
 #[test]
-fn a_shop_s_arabic_name_on_an_english_screen_is_shaped_and_in_order() {
+fn a_shop_s_arabic_name_on_an_english_screen_has_its_words_from_right_to_left() {
     let game = Tablet::in_shop(r#"{"name": "بيت الشاي 7"}"#).fresh();
     assert!(game.shows("بيت الشاي 7") && game.shows("Restart"));
     assert!(game.texts().iter().any(|text| text.galley.text() == "7 الشاي بيت"));
+}
+
+#[test]
+fn an_arabic_word_s_letters_are_joined_from_right_to_left() {
+    // This letter has three joined forms, and only the last in a word hangs below the line.
+    let game = Tablet::in_shop(r#"{"name": "ححح"}"#).fresh();
+    let word = game.texts().into_iter().find(|it| it.galley.text() == "ححح").unwrap();
+    let mut glyphs = word.galley.rows[0].glyphs.clone();
+    glyphs.retain(|glyph| !glyph.uv_rect.is_nothing());
+    glyphs.sort_by(|one, other| other.pos.x.total_cmp(&one.pos.x));
+    let sizes: Vec<_> = glyphs.iter().map(|glyph| glyph.uv_rect.size).collect();
+    let [first, middle, last] = sizes[..] else { panic!("{sizes:?}") };
+    assert_ne!(first, middle);
+    assert!(last.y > 1.3 * first.y.max(middle.y), "{sizes:?}");
+}
+
+#[test]
+fn the_longest_words_that_a_notice_quotes_fit_its_card() {
+    let documents = [
+        r#"{"teas": [{"name": "Second Flush Darjeelings", "time": "soon"}]}"#,
+        r#"{"settings": {"start_next_round_automatically_now": true}}"#,
+        r#"{"teas": [{"name": "Assam", "time": 3, "how long to steep it for the second time": 4}]}"#,
+    ];
+    for language in Language::all() {
+        for document in documents {
+            for size in [TABLETS[10], TABLETS[11], PHONES[2]] {
+                let tablet = asking_for(language.tag(), document);
+                let game = tablet.open(&MemoryStore::default(), size, false);
+                assert!(["Darjeelings", "start_next", "steep"].iter().any(|it| game.mentions(it)));
+                assert_fits(&game);
+                assert!(!is_tablet(size) || page_scroll(&game)[1] == 0.0, "{}", language.tag());
+            }
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use egui::{Event, MouseWheelSource, MouseWheelUnit, TouchPhase, accesskit::Action, vec2};
 use egui_kittest::kittest::NodeT;
-use tic_tac_toe::internals::{Host, MemoryStore};
+use tic_tac_toe::internals::{MemoryStore, PlatformInfo};
 
 use crate::{
     driver::{Game, name},
@@ -62,7 +62,7 @@ fn text_follows_the_reader_s_size_up_to_half_as_large_again() {
     for (text_scale, smallest) in
         [(0.5, 16.0), (1.25, 20.0), (1.5, 24.0), (3.0, 24.0), (f32::NAN, 16.0)]
     {
-        tablet.host.set(Host { text_scale, ..Host::default() });
+        tablet.platform_info.set(PlatformInfo { text_scale, ..PlatformInfo::default() });
         let sizes = game
             .step()
             .texts()
@@ -79,5 +79,24 @@ fn a_window_shrunk_to_nothing_keeps_its_game() {
     for size in [vec2(0.0, 0.0), vec2(1.0, 2000.0), vec2(2000.0, 1.0)] {
         game.harness.set_size(size);
         assert_eq!(game.step().marks(), "....X....");
+    }
+}
+
+#[test]
+fn on_a_phone_the_other_games_and_the_way_back_are_each_one_tap_away() {
+    for size in [vec2(390.0, 664.0), vec2(320.0, 568.0)] {
+        let mut game = Game::sized(size);
+        let is_in_view =
+            |game: &Game, name| game.harness.ctx.content_rect().contains_rect(game.rect(name));
+        for (tap, then_in_view) in [
+            ("More games, or the computer", "Vs computer"),
+            ("Vs computer", "Perfect"),
+            ("Up to the board", "Board"),
+        ] {
+            assert!(is_in_view(&game, tap), "{tap} at {size}");
+            game.control(tap).click();
+            game.step().wait(1.0);
+            assert!(is_in_view(&game, then_in_view), "{then_in_view} at {size}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What is painted: motion, themes and the far side.
 
-use egui::{Color32, Pos2, Shape, Visuals, vec2};
+use egui::{Color32, Pos2, Shape, Visuals, epaint::TextShape, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 use tic_tac_toe::TicTacToeApp;
 
@@ -8,6 +8,7 @@ use crate::driver::{Game, square};
 
 const CARD: Color32 = Color32::from_rgb(0xFF, 0xFB, 0xF2);
 const X: Color32 = Color32::from_rgb(0xA6, 0x38, 0x20);
+const GOLD: Color32 = Color32::from_rgb(0xF9, 0xD7, 0x77);
 const O: Color32 = Color32::from_rgb(0x17, 0x63, 0x5E);
 
 impl Game {
@@ -37,6 +38,13 @@ impl Game {
         })
     }
 
+    fn largest_text(&self) -> String {
+        let size = |text: &TextShape| text.galley.job.sections[0].format.font_id.size;
+        let largest =
+            self.texts().into_iter().max_by(|one, other| size(one).total_cmp(&size(other)));
+        largest.unwrap().galley.text().into()
+    }
+
     fn has_leaves(&self) -> bool {
         let green = Color32::from_rgb(0x4F, 0x7A, 0x45);
         self.picture().iter().any(|shape| matches!(shape, Shape::Path(path) if path.fill == green))
@@ -51,9 +59,16 @@ fn every_winning_mark_stays_whole_with_the_line_behind_it() {
         let mut game = Game::new();
         game.play(moves).wait(3.0);
         for &number in winning {
-            let arms = [(0.0, 0.0), (-0.2, -0.2), (0.2, -0.2), (-0.2, 0.2), (0.2, 0.2), (0.0, 0.3)];
+            let arms = [
+                (0.0, 0.0),
+                (-0.15, -0.15),
+                (0.15, -0.15),
+                (-0.15, 0.15),
+                (0.15, 0.15),
+                (0.0, 0.3),
+            ];
             let colours = game.colours(arms.map(|(x, y)| game.within(number, x, y)));
-            assert_eq!(colours, [CARD, CARD, CARD, CARD, CARD, X], "square {number}");
+            assert_eq!(colours, [X, X, X, X, X, GOLD], "square {number}");
         }
     }
 }
@@ -63,12 +78,12 @@ fn the_winning_squares_fill_one_after_another() {
     let mut game = Game::new();
     game.play(&[1, 4, 2, 5, 3]);
     let mut seen = Vec::new();
-    for _ in 0..9 {
+    for _ in 0..18 {
         // Two points in each, as a leaf may be over one.
-        let [left, right] =
-            [-0.36, 0.36].map(|x| game.colours([1, 2, 3].map(|it| game.within(it, x, 0.1))));
-        seen.push([0, 1, 2].map(|index| left[index] == X || right[index] == X));
-        game.wait(0.07);
+        let points = [1, 2, 3].map(|it| [-0.27, 0.27].map(|y| game.within(it, 0.0, y)));
+        let colours = game.colours::<6>(points.as_flattened().try_into().unwrap());
+        seen.push([0, 2, 4].map(|index| colours[index..index + 2].contains(&GOLD)));
+        game.wait(0.035);
     }
     seen.dedup();
     assert_eq!(seen, [[false; 3], [true, false, false], [true, true, false], [true; 3]]);
@@ -148,9 +163,9 @@ fn the_rim_and_a_lit_card_show_whose_turn_it_is() {
 #[test]
 fn restart_stands_out_once_the_round_is_over() {
     let mut game = Game::new();
-    let faces = ["Restart", "Undo"].map(|name| game.rect(name).left_center() + vec2(8.0, 0.0));
-    assert_eq!(game.play(&[1, 4, 2, 5]).colours(faces), [CARD; 2]);
-    assert_eq!(game.play(&[3]).colours(faces), [Color32::from_rgb(0x23, 0x45, 0x3A), CARD]);
+    let fonts = ["Restart", "Undo"].map(|name| game.rect(name).left_center() + vec2(8.0, 0.0));
+    assert_eq!(game.play(&[1, 4, 2, 5]).colours(fonts), [CARD; 2]);
+    assert_eq!(game.play(&[3]).colours(fonts), [Color32::from_rgb(0x23, 0x45, 0x3A), CARD]);
 }
 
 #[test]
@@ -202,13 +217,20 @@ fn face_to_face_repeats_the_status_and_score_upside_down_but_does_not_announce_t
     let names = game.names();
     let upside_down = game.set("Face to face").texts().into_iter().filter(|text| text.angle != 0.0);
     let upside_down: Vec<String> = upside_down.map(|text| text.galley.text().into()).collect();
-    assert_eq!(upside_down, ["Next player:", "Player 1", "0", "Tie", "0", "Player 2", "0"]);
+    assert_eq!(
+        upside_down,
+        ["Player 1", "0", "Tie", "0", "Player 2", "0", "Tap a square to start", "Next player:"]
+    );
     assert_eq!(game.names(), names);
 }
 
 #[test]
 fn the_far_status_is_centred_on_the_board_and_outlasts_a_notice() {
-    for size in crate::fit::TABLETS.into_iter().chain(crate::fit::PHONES) {
+    // On a phone on its side, the near status is below the first screen.
+    for size in crate::fit::TABLETS
+        .into_iter()
+        .chain(crate::fit::PHONES.into_iter().filter(|it| it.x < it.y))
+    {
         let mut game =
             crate::tablet::saved(r#""notice": "lost", "settings": {"face_to_face": true}"#);
         game.harness.set_size(size);
@@ -230,8 +252,28 @@ fn the_far_status_is_centred_on_the_board_and_outlasts_a_notice() {
 fn face_to_face_lights_the_edge_of_the_side_to_move() {
     let mut game = Game::new();
     let edges = [1.0, 766.0].map(|y| Pos2::new(game.rect("Board").center().x, y));
+    let [page, _] = game.colours(edges);
     let [far, near] = game.set("Face to face").colours(edges);
-    assert!(near == X && far != O);
+    assert!(far == page && near.g() < page.g() - 15, "the near edge is reddened: {near:?}");
     let [far, near] = game.play(&[5]).colours(edges);
-    assert!(near != X && far == O);
+    assert!(near == page && far.r() < page.r() - 15, "the far edge is greened: {far:?}");
+}
+
+#[test]
+fn a_win_a_review_and_a_wrong_move_each_head_the_screen() {
+    assert_eq!(Game::new().play(&[1, 5, 2, 9]).largest_text(), "Next player:");
+    assert_eq!(Game::new().play(&[1, 5, 2, 9, 3]).largest_text(), "Player 1 wins this one");
+    assert_eq!(Game::new().play(&[1, 5, 2, 9, 3]).click("Review").largest_text(), "Review");
+    assert_eq!(Game::new().click("Daily puzzle").blunder().largest_text(), "Wrong move");
+}
+
+#[test]
+fn the_gap_in_a_line_that_does_not_count_says_why_it_is_empty() {
+    let mut game = Game::new();
+    let texts = game.click("Three marks").play(&[1, 4, 2, 5, 9, 7, 3]).texts();
+    let tags = texts.iter().filter(|text| text.galley.text() == "vanished");
+    let is_tagged = |number| {
+        tags.clone().any(|tag| game.rect(&square(number)).contains_rect(tag.visual_bounding_rect()))
+    };
+    assert_eq!([1, 2, 3].map(is_tagged), [true, false, false]);
 }

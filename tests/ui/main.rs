@@ -3,8 +3,12 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers should panic too")]
 
 mod advice;
+mod bring_back;
+#[cfg(not(target_arch = "wasm32"))]
+mod calm;
 mod computer;
 mod driver;
+mod embedding;
 mod fit;
 mod keyboard;
 mod kiosk;
@@ -12,7 +16,9 @@ mod languages;
 mod layout;
 #[cfg(not(target_arch = "wasm32"))]
 mod look;
+mod memory;
 mod notes;
+mod offers;
 mod playing;
 mod puzzle;
 #[cfg(not(target_arch = "wasm32"))]
@@ -21,6 +27,7 @@ mod rounds;
 mod saving;
 mod settings;
 mod shop;
+mod show_me;
 #[cfg(not(target_arch = "wasm32"))]
 mod snapshots;
 mod sounds;
@@ -32,3 +39,4 @@ mod three_marks;
 mod touch;
 mod ultimate;
 mod ultimate_search;
+mod week;

@@ -47,43 +47,6 @@ fn rows_columns_and_diagonals_win() {
 }
 
 #[test]
-fn a_win_disables_every_square() {
-    let mut game = Game::new();
-    assert_eq!(game.play(&[1, 4, 2, 5, 3, 9]).marks(), "XXXOO....");
-    assert_eq!(game.free_squares(), [0_u8; 0]);
-}
-
-#[test]
-fn a_full_board_is_a_draw() {
-    let mut game = Game::new();
-    assert_eq!(game.play(&[1, 2, 3, 5, 4, 6, 8, 7, 9]).status(), "Draw");
-    assert!(game.harness.query_by_label_contains("Winner").is_none());
-    assert_eq!(game.score()[1], "Tie: 1");
-}
-
-#[test]
-fn a_win_on_the_ninth_square_is_a_win() {
-    let mut game = Game::new();
-    assert_eq!(game.play(&[1, 2, 3, 5, 4, 6, 8, 9, 7]).status(), "Winner: X");
-    assert!(game.harness.query_by_label("Draw").is_none());
-}
-
-#[test]
-fn restart_clears_the_board_and_the_history() {
-    let mut game = Game::new();
-    assert_eq!(game.play(&[1, 5, 9]).click("Restart").play(&[5]).marks(), "....X....");
-    assert!(!game.shows("Go to move 2"));
-}
-
-#[test]
-fn playing_from_an_earlier_position_drops_the_later_moves() {
-    let mut game = Game::new();
-    assert_eq!(game.play(&[1, 5, 9]).click("Go to move 1").play(&[3]).marks(), "X.O......");
-    assert!(game.shows("Go to move 2") && !game.shows("Go to move 3"));
-    assert_eq!(game.status(), "Next player: X");
-}
-
-#[test]
 fn the_history_marks_its_current_entry_and_later_ones_still_work() {
     let mut game = Game::new();
     game.play(&[1, 5, 9]).click("Go to game start");

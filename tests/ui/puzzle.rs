@@ -8,12 +8,12 @@ use crate::{
     tablet::{Tablet, saved},
 };
 
-const HOUR: u64 = 3600;
-const DAY: u64 = 24 * HOUR;
+pub const HOUR: u64 = 3600;
+pub const DAY: u64 = 24 * HOUR;
 /// Noon on 28 December 2026.
 pub const MONDAY: u64 = 20_815 * DAY + 12 * HOUR;
 
-fn on(seconds: u64) -> Tablet {
+pub fn on(seconds: u64) -> Tablet {
     let tablet = Tablet::default();
     tablet.wall_seconds.set(seconds);
     tablet
@@ -120,7 +120,9 @@ fn the_interrupted_game_comes_back_whole() {
     names_now.retain(|name| name != "Solved here today: 1");
     assert_eq!(names_now, names);
     let mut after = decode(&store.record()).unwrap().state;
-    after.solves = before.solves;
+    after.sitting.solves = before.sitting.solves;
+    let solved_attempt = after.sitting.kept.0.pop().unwrap();
+    assert_eq!(solved_attempt.game.round().moves().len(), 3);
     assert_eq!(after, before);
 }
 
@@ -128,7 +130,7 @@ fn the_interrupted_game_comes_back_whole() {
 fn the_local_date_picks_it_and_midnight_leaves_one_under_way_alone() {
     let puzzle = |seconds, zone_hours: i32| {
         let tablet = on(seconds);
-        tablet.zone_seconds.set(zone_hours * 3600);
+        tablet.utc_offset.set(zone_hours * 3600);
         tablet.fresh().click("Daily puzzle").marks()
     };
     let [monday, tuesday] = [MONDAY, MONDAY + DAY].map(|noon| puzzle(noon, 0));

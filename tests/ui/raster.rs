@@ -46,17 +46,22 @@ impl Raster {
         let [a, b, c] = corners.map(|corner| corner.pos);
         let area = |from: Pos2, to: Pos2, at: Pos2| (to - from).rot90().dot(at - from);
         let bounds = Rect::from_points(&[a, b, c]).intersect(clip);
+        // Most of the pixels are in plain triangles, which need shading only once.
+        let is_plain =
+            corners.iter().all(|it| (it.color, it.uv) == (corners[0].color, corners[0].uv));
+        let plain = is_plain.then(|| self.shade(corners, [1.0, 0.0, 0.0]));
+        let whole = area(a, b, c);
         for y in bounds.top() as u32..bounds.bottom().ceil() as u32 {
             for x in bounds.left() as u32..bounds.right().ceil() as u32 {
                 // Off the pixel's centre by a hair, so that no shared edge is painted twice.
                 let at = pos2(x as f32 + 0.503, y as f32 + 0.507);
-                let shares =
-                    [area(b, c, at), area(c, a, at), area(a, b, at)].map(|it| it / area(a, b, c));
+                let shares = [area(b, c, at), area(c, a, at), area(a, b, at)].map(|it| it / whole);
                 if shares.iter().all(|share| (0.0..=1.0).contains(share)) {
                     let pixel = image.get_pixel_mut(x, y);
                     let [red, green, blue, alpha] = pixel.0;
                     let under = Color32::from_rgba_premultiplied(red, green, blue, alpha);
-                    pixel.0 = under.blend(self.shade(corners, shares)).to_array();
+                    let over = plain.unwrap_or_else(|| self.shade(corners, shares));
+                    pixel.0 = if over.is_opaque() { over } else { under.blend(over) }.to_array();
                 }
             }
         }

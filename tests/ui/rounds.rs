@@ -1,6 +1,6 @@
 //! The score, the previous round, and taking turns to start.
 
-use crate::driver::Game;
+use crate::driver::{Game, SHORT_GAME};
 
 const X_WINS: [u8; 5] = [1, 4, 2, 5, 3];
 
@@ -127,6 +127,22 @@ fn reset_scores_asks_first_and_leaves_nothing_to_undo() {
 #[test]
 fn nothing_behind_a_dialog_can_be_chosen() {
     let mut game = Game::new();
-    game.play(&[1]).click("Settings").click("Undo").control("Restart").click_accesskit();
+    game.play(&[1]).click("Settings").control("Restart").click_accesskit();
     assert_eq!(game.step().marks(), "X........");
+}
+
+#[test]
+fn a_tap_outside_a_dialog_closes_it_and_does_nothing_else() {
+    let mut game = Game::new();
+    assert!(!game.play(&[1]).click("Settings").click("Undo").shows("Close"));
+    assert_eq!(game.marks(), "X........");
+}
+
+#[test]
+fn a_long_history_can_be_stepped_through() {
+    let mut game = Game::new();
+    assert!(!game.click("Ultimate").play(&SHORT_GAME[..3]).shows("Step back"));
+    assert!(!game.play(&SHORT_GAME[3..]).is_enabled("Step forward"));
+    assert!(game.click("Step back").click("Step back").shows("Looking back at move 15"));
+    assert!(game.click("Step forward").shows("Looking back at move 16"));
 }

@@ -3,7 +3,7 @@
 use egui::accesskit::Action;
 use egui_kittest::{Node, kittest::NodeT};
 use fastrand::Rng;
-use tic_tac_toe::internals::{Fault, MemoryStore, decode, encode};
+use tic_tac_toe::internals::{MemoryStore, StoreError, decode, encode};
 
 use crate::{
     driver::{Game, TABLET, name},
@@ -154,11 +154,11 @@ fn the_tea_timer_follows_the_wall_clock_through_a_reload_and_a_sleep() {
     tablet.wall_seconds.set(100);
     let mut game = tablet.open(&store, TABLET, false);
     assert!(game.shows("Black 2:20"));
-    let writes = store.shelf().writes;
+    let writes = store.contents().writes;
     tablet.wall_seconds.set(9000);
     game.wait(1.1);
     assert_eq!(game.announcement(), "Your tea is ready");
-    assert_eq!(store.shelf().writes, writes, "counting down writes nothing");
+    assert_eq!(store.contents().writes, writes, "counting down writes nothing");
 }
 
 #[test]
@@ -193,13 +193,13 @@ fn a_notice_is_worded_for_a_guest_and_lasts_until_got_it() {
 #[test]
 fn a_full_disk_is_announced_once_and_saving_resumes_by_itself() {
     let store = MemoryStore::default();
-    store.shelf().broken = Some(Fault::Full);
+    store.contents().broken = Some(StoreError::Full);
     let mut game = open(&store);
     assert!(
         game.play(&[1]).announcement().ends_with("This game is not being saved: storage is full.")
     );
     assert_eq!(game.play(&[2]).announcement(), "O played row 1, column 2");
-    store.shelf().broken = None;
+    store.contents().broken = None;
     game.wait(5.1);
     assert!(!game.mentions("not being saved"));
     assert_eq!(open(&store).marks(), "XO.......");
@@ -213,10 +213,10 @@ fn every_message_fits_without_moving_the_board() {
         for (record, fault) in [
             (too_deep.as_str(), None),
             (r#"{"version": 99}"#, None),
-            (r#"{"version": 1}"#, Some(Fault::InUse)),
+            (r#"{"version": 1}"#, Some(StoreError::InUse)),
         ] {
             let store = MemoryStore::holding(record);
-            store.shelf().broken = fault;
+            store.contents().broken = fault;
             let mut game = Tablet::default().open(&store, size, true);
             assert_eq!(game.rect("Board"), board);
             assert!(game.click("Vs computer").click("Three marks").shows("Got it"));
@@ -226,5 +226,30 @@ fn every_message_fits_without_moving_the_board() {
             assert!(game.harness.ctx.content_rect().contains_rect(game.rect("Keep playing")));
             fit::assert_fits(&game);
         }
+    }
+}
+
+#[test]
+fn a_copy_is_said_to_be_kept_only_once_it_is() {
+    let store = MemoryStore::holding("{");
+    store.contents().broken = Some(StoreError::Full);
+    let mut game = open(&store);
+    assert!(game.mentions("storage is full"));
+    assert!(!game.click("Got it").mentions("A copy is kept"));
+    store.contents().broken = None;
+    game.wait(6.0);
+    assert!(game.mentions("A copy is kept") && store.contents().set_aside.len() == 1);
+}
+
+#[test]
+fn a_dismissed_obstacle_is_told_again_when_it_ends_and_returns() {
+    let store = MemoryStore::default();
+    let mut game = open(&store);
+    for squares in [[1, 2, 3], [4, 5, 6]] {
+        store.contents().broken = Some(StoreError::Full);
+        assert!(game.play(&squares[..1]).mentions("storage is full"));
+        assert!(!game.click("Got it").play(&squares[1..2]).mentions("storage is full"));
+        store.contents().broken = None;
+        game.play(&squares[2..]);
     }
 }

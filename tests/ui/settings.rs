@@ -1,6 +1,6 @@
 //! What Settings takes from the device.
 
-use tic_tac_toe::internals::{Host, MemoryStore, OfflineCopy};
+use tic_tac_toe::internals::{MemoryStore, OfflineCopy, PlatformInfo};
 
 use crate::{driver::TABLET, tablet::Tablet};
 
@@ -8,7 +8,11 @@ use crate::{driver::TABLET, tablet::Tablet};
 fn reduce_motion_follows_the_device_again_once_it_is_set_to_agree_with_it() {
     for prefers in [false, true] {
         let tablet = Tablet::default();
-        let prefer = |on| tablet.host.set(Host { prefers_reduced_motion: on, ..Host::default() });
+        let prefer = |on| {
+            tablet
+                .platform_info
+                .set(PlatformInfo { prefers_reduced_motion: on, ..PlatformInfo::default() })
+        };
         prefer(prefers);
         let mut game = tablet.open(&MemoryStore::default(), TABLET, false);
         assert_eq!(
@@ -33,7 +37,11 @@ fn its_foot_has_the_version_and_whether_the_game_is_ready_offline() {
         (OfflineCopy::Unavailable, "This address cannot work offline."),
     ] {
         let offline_copy = Some(offline_copy);
-        tablet.host.set(Host { offline_copy, build: Some("3fa2c1d"), ..Host::default() });
+        tablet.platform_info.set(PlatformInfo {
+            offline_copy,
+            build: Some("3fa2c1d"),
+            ..PlatformInfo::default()
+        });
         assert!(game.step().shows(&format!("{version} (3fa2c1d). {text}")));
     }
 }

@@ -65,14 +65,16 @@ fn a_change_reaches_a_saved_table_in_all_that_its_guests_left_alone() {
 }
 
 #[test]
-fn a_new_start_waits_for_the_round_on_the_board_unless_a_guest_picks_a_game() {
+fn a_new_start_waits_for_the_sitting_to_end_unless_a_guest_picks_a_game() {
     for (button, rules) in [("Restart", "Ultimate"), ("Vs computer", "Classic")] {
         let store = MemoryStore::default();
         open(&store).play(&[1, 4, 2, 5, 3]);
         let tablet = Tablet::in_shop(r#"{"start": {"rules": "ultimate"}}"#);
         assert_eq!(tablet.open(&store, TABLET, false).status(), "Winner: X");
-        assert!(tablet.open(&store, TABLET, false).click(button).is_checked(rules));
-        assert!(tablet.open(&store, TABLET, false).is_checked(rules));
+        assert!(tablet.open(&store, TABLET, false).click(button).is_checked("Classic"));
+        let mut game = tablet.open(&store, TABLET, false);
+        assert!(game.is_checked("Classic"));
+        assert!(game.click("Settings").click("Reset scores").click("Reset").is_checked(rules));
     }
 }
 
@@ -90,15 +92,21 @@ fn a_table_that_never_clears_takes_up_a_document_once_it_is_quiet() {
 }
 
 #[test]
-fn a_mistake_is_still_told_when_the_first_frame_clears_an_old_game() {
+fn a_mistake_is_told_after_every_clear_until_it_is_mended() {
     let (store, tablet) = (MemoryStore::default(), Tablet::default());
     tablet.open(&store, TABLET, true).play(&[5]);
     tablet.wall_seconds.set(36_000);
     tablet.publish(r#"{"colour": "sky"}"#);
     let mut game = tablet.open(&store, TABLET, true);
     assert!(game.mark_count() == 0 && game.mentions("“colour” must be"));
+    assert!(!game.click("Got it").mentions("“colour” must be"));
     game.wait(321.0);
-    assert!(!game.mentions("“colour” must be"));
+    assert!(game.mentions("“colour” must be"));
+
+    // The mended document waits for this guest to leave, and the notice does not.
+    game.play(&[5]);
+    tablet.publish(r#"{"colour": "blue"}"#);
+    assert!(!game.step().mentions("“colour” must be"));
 }
 
 #[test]
@@ -152,4 +160,85 @@ fn a_tea_that_outlives_the_hiding_of_its_timer_can_only_be_dismissed() {
     );
     let game = Tablet::in_shop(r#"{"hide": "tea_timer"}"#).open(&store, TABLET, false);
     assert!(game.shows("Dismiss") && !game.shows("Steep again"));
+}
+
+#[test]
+fn a_new_starting_game_leaves_a_score_alone_until_it_is_reset() {
+    let (tablet, store) = (Tablet::default(), MemoryStore::default());
+    let mut game = tablet.open(&store, TABLET, false);
+    game.play(&[1, 4, 2, 5, 3]).click("Restart");
+    drop(game);
+    tablet.publish(r#"{"start": {"opponent": "easy"}}"#);
+    let mut game = tablet.open(&store, TABLET, false);
+    assert!(game.is_checked("Two players") && game.shows("Player 1 (X): 1"));
+    assert!(game.click("Settings").click("Reset scores").click("Reset").is_checked("Easy"));
+}
+
+#[test]
+fn steep_again_takes_the_time_that_the_shop_now_gives() {
+    let tablet = Tablet::in_shop(r#"{"teas": {"name": "Sencha", "time": "1:00"}}"#);
+    let mut game = tablet.fresh();
+    game.click("Tea timer").click("Sencha, 1 minute");
+    tablet.publish(r#"{"teas": {"name": "Sencha", "time": "2:30"}}"#);
+    tablet.wait(&mut game, 301);
+    assert!(game.click("Steep again").shows("Sencha 2:30"));
+}
+
+/// The settings that the next guest finds at a locked table: Face to face, and Game sounds.
+fn settings_after_clear(game: &mut Game) -> [bool; 2] {
+    walk_away(game.play(&[5])).click("Settings");
+    ["Face to face", "Game sounds"].map(|name| game.is_checked(name))
+}
+
+#[test]
+fn the_shop_s_return_undoes_what_guests_set_while_its_file_was_missing() {
+    for (kiosk_toggles, is_reloaded) in [(0, true), (1, true), (2, true), (0, false), (2, false)] {
+        let (store, tablet) = (MemoryStore::default(), Tablet::in_shop(JUNIPER));
+        open(&store).set("Game sounds");
+        let mut game = tablet.open(&store, TABLET, false);
+        let change_to = |document, game: &mut Game| {
+            tablet.publish(document);
+            if is_reloaded {
+                *game = tablet.open(&store, TABLET, false);
+            } else {
+                game.step().wait(301.0);
+            }
+        };
+        change_to("", &mut game);
+        game.set("Face to face").set("Game sounds");
+        for _ in 0..kiosk_toggles {
+            game.set("Kiosk mode");
+        }
+        change_to(JUNIPER, &mut game);
+        assert!(!game.click("Settings").is_checked("Face to face") && game.is_checked("Dark"));
+        assert_eq!(settings_after_clear(game.click("Close")), [false, true]);
+    }
+}
+
+#[test]
+fn an_owner_who_lifts_the_lock_on_purpose_changes_settings_for_good() {
+    let link = Tablet::at_link;
+    let file = Tablet::in_shop;
+    let locked_and_unlocked = [
+        (link(JUNIPER), false, file("")),
+        (file(JUNIPER), true, file("")),
+        (file(JUNIPER), false, file("{}")),
+        (file(JUNIPER), false, link("{}")),
+    ];
+    for (locked, has_flag, unlocked) in locked_and_unlocked {
+        let store = MemoryStore::default();
+        locked.open(&store, TABLET, has_flag).set("Game sounds");
+        unlocked.open(&store, TABLET, false).set("Face to face");
+        assert_eq!(settings_after_clear(&mut locked.open(&store, TABLET, has_flag)), [true, false]);
+    }
+}
+
+#[test]
+fn kiosk_mode_still_keeps_its_settings_once_the_file_is_gone_for_good() {
+    let store = MemoryStore::default();
+    Tablet::in_shop(JUNIPER).open(&store, TABLET, false);
+    let mut game = open(&store);
+    game.set("Face to face").set("Kiosk mode").set("Game sounds").wait(321.0);
+    assert!(game.click("Settings").is_checked("Face to face") && game.is_checked("Kiosk mode"));
+    assert!(!game.is_checked("Game sounds"));
 }

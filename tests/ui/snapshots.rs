@@ -14,7 +14,7 @@ const PHONE: Vec2 = vec2(390.0, 664.0);
 
 type Scene = fn(&mut Game) -> &mut Game;
 
-const SCENES: [(&str, Vec2, Scene); 12] = [
+const SCENES: [(&str, Vec2, Scene); 13] = [
     ("first", TABLET, |game| game),
     ("won", TABLET, |game| game.play(&[5, 2, 1, 9, 3, 4, 7])),
     ("hint", TABLET, |game| {
@@ -29,8 +29,11 @@ const SCENES: [(&str, Vec2, Scene); 12] = [
     ("review", PORTRAIT, |game| game.play(&[1, 5, 2, 9, 3]).click("Review")),
     ("draw", PHONE, |game| game.play(&[1, 2, 3, 5, 4, 6, 8, 7, 9])),
     ("ultimate", TABLET, |game| game.click("Ultimate").play(&DRAWN_GAME[..31])),
-    ("ultimate-won", PHONE, |game| game.click("Ultimate").play(&SHORT_GAME)),
+    ("ultimate-won", PHONE, |game| {
+        game.click("Ultimate").click("Up to the board").play(&SHORT_GAME)
+    }),
     ("puzzle", TABLET, |game| game.click("Daily puzzle").blunder()),
+    ("show-me", TABLET, |game| game.play(&[5, 2]).click("Hint").click("Show me")),
     ("arabic", TABLET, |game| {
         game.play(&[5, 1, 3]).click("Hint").click("Language").click("العربية").press(Key::Escape)
     }),

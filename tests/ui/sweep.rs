@@ -7,11 +7,12 @@ use std::{
 };
 
 use egui::{Rect, Vec2, vec2};
-use tic_tac_toe::internals::{self, Host, Language, MemoryStore};
+use tic_tac_toe::internals::{self, Language, MemoryStore, PlatformInfo};
 
 use crate::{
-    driver::{Game, Glossary, SHORT_GAME, TABLET},
-    fit::{CRAMPED, PHONES, TABLETS, assert_fits, is_tablet, page_scroll},
+    calm::Page,
+    driver::{Game, Glossary, SHORT_GAME, TABLET, square},
+    fit::{CRAMPED, PHONES, TABLETS, assert_fits, is_tablet, page_scroll, scroll},
     puzzle::MONDAY,
     tablet::Tablet,
 };
@@ -53,23 +54,35 @@ const SHOP: &str = r#"{
 const BLUNDER: u8 = 1;
 const SOLUTION: [u8; 2] = [9, 6];
 
+impl Game {
+    /// Plays as a screen reader does, which takes one frame a move where a click takes four.
+    fn place(&mut self, squares: &[u8]) -> &mut Self {
+        for &number in squares {
+            self.control(&square(number)).click_accesskit();
+            self.step();
+        }
+        self
+    }
+}
+
 /// Goes through every part that comes and goes, calling `check` at each. A notice is there for
 /// the first half.
 fn tour(game: &mut Game, tablet: &Tablet, mut check: impl FnMut(&Game)) {
     check(game);
-    check(game.play(&[5, 2, 1, 9]).click("Hint"));
+    check(game.place(&[5, 2, 1, 9]).click("Hint"));
+    check(game.click("Show me"));
     check(game.click("Restart"));
-    check(game.play(&[1, 2, 3, 5, 4, 6, 8, 7, 9]));
+    check(game.place(&[1, 2, 3, 5, 4, 6, 8, 7, 9]));
     check(game.click("Review"));
-    check(game.click("Restart").play(&[1, 5, 9, 2, 8, 3, 7]).click("Review"));
+    check(game.click("Restart").place(&[1, 5, 9, 2, 8, 3, 7]).click("Review"));
     check(game.click("Go to move 2"));
     check(game.click("How to play"));
     check(game.click("Close").click("Tea timer"));
     check(game.click("Oolong, 3 minutes"));
-    check(game.click("Three marks").play(&[1, 4, 2, 5, 9, 7]));
-    check(game.play(&[3]));
+    check(game.click("Three marks").place(&[1, 4, 2, 5, 9, 7]));
+    check(game.place(&[3]));
     check(game.click("How to play"));
-    check(game.click("Close").click("Vs computer").play(&[5]));
+    check(game.click("Close").click("Vs computer").place(&[5]));
     tablet.wall_seconds.set(MONDAY + 181);
     check(game.step());
     check(game.click("Got it").click("Settings"));
@@ -77,24 +90,31 @@ fn tour(game: &mut Game, tablet: &Tablet, mut check: impl FnMut(&Game)) {
     check(game.click("Reset").click("Language"));
     game.click("Close").click("Classic").click("Perfect");
     for square in [1, 2, 4] {
-        game.play(&[square]).wait(1.01);
+        game.place(&[square]).wait(1.01);
     }
     check(game);
     check(game.click("Review"));
+    check(game.click("Next turning point"));
     check(game.click("Go to move 1"));
+    // On a small screen Ultimate scrolls in under the last click, and would pass for its second.
+    game.time += 1.0;
     check(game.click("Ultimate").click("How to play"));
     check(game.click("Close").click("Two players"));
-    check(game.play(&SHORT_GAME[..5]));
+    check(game.place(&SHORT_GAME[..5]));
     game.click("Hint").wait(0.7);
     check(game);
-    check(game.play(&SHORT_GAME[5..]));
+    check(game.place(&SHORT_GAME[5..]));
     game.click("Review").wait(2.1);
     check(game);
+    check(game.click("Undo"));
+    game.click("Hint").wait(0.7);
+    check(game);
+    assert!(game.shows("Bring back"));
     check(game.click("Daily puzzle"));
     check(game.click("Hint"));
-    check(game.play(&[BLUNDER]));
-    game.click("Take back").play(&SOLUTION[..1]).wait(1.01);
-    check(game.play(&SOLUTION[1..]));
+    check(game.place(&[BLUNDER]));
+    game.click("Take back").place(&SOLUTION[..1]).wait(1.01);
+    check(game.place(&SOLUTION[1..]));
     assert!(game.shows("Another puzzle"));
     check(game.click("Leave puzzle").click("Vs computer"));
     game.wait(1.0);
@@ -128,6 +148,7 @@ fn sweep(cases: impl IntoIterator<Item = Case>) {
         let (mut game, tablet) = open(case, glossary.clone());
         check(&mut game, &tablet, case);
     }
+
     let fails = |&case: &Case| {
         let is_learnt = case.is_stretched || case.language != Language::default();
         let mut glossary = glossary.clone();
@@ -155,9 +176,11 @@ fn sweep(cases: impl IntoIterator<Item = Case>) {
 
 fn open(case: Case, glossary: Glossary) -> (Game, Tablet) {
     let mut tablet = Tablet::in_shop(if case.has_shop { SHOP } else { "" });
-    tablet.asked_language = Some(case.language.tag().into());
+    tablet.requested_language = Some(case.language.tag().into());
     tablet.wall_seconds.set(MONDAY);
-    tablet.host.set(Host { text_scale: 1.0 + case.larger_text, ..Host::default() });
+    tablet
+        .platform_info
+        .set(PlatformInfo { text_scale: 1.0 + case.larger_text, ..PlatformInfo::default() });
     let theme = if case.is_dark { "dark" } else { "light" };
     let store = MemoryStore::holding(format!(
         r#"{{"version": 2, "notice": "mended",
@@ -174,6 +197,11 @@ fn open(case: Case, glossary: Glossary) -> (Game, Tablet) {
     (game, tablet)
 }
 
+/// Whether the page scrolls, or the card does in its own place.
+fn anything_scrolls(game: &Game) -> bool {
+    game.nodes().filter_map(|node| scroll(&node)).any(|[_, most]| most > 0.0)
+}
+
 fn check(game: &mut Game, tablet: &Tablet, case: Case) {
     // Within the page, so that scrolling does not count as moving.
     let on_page = |game: &Game, name| game.rect(name).translate(vec2(0.0, page_scroll(game)[0]));
@@ -182,21 +210,42 @@ fn check(game: &mut Game, tablet: &Tablet, case: Case) {
     assert!(board.width() >= 0.55 * case.size.min_elem(), "the board is only {}", board.width());
     let is_plain = case.larger_text == 0.0;
     let tour = if case.has_shop { shop_tour } else { tour };
+    let is_long_winded = case.is_stretched || case.has_shop || case.language != Language::default();
+    let mut ready_teas = 0;
     tour(game, tablet, |game: &Game| {
         assert_fits(game);
-        let tea = game.shows("Steep again").then(|| on_page(game, "Steep again"));
+        let scrolls = page_scroll(game)[1] > 0.0;
+        if let Some(page) = Page::of(game) {
+            page.assert_uncrowded();
+            page.assert_centred_in_portrait();
+            // A phone on its side scrolls to a tea when it is ready, and a guest may scroll away.
+            let is_news = std::mem::replace(&mut ready_teas, page.ready_teas().len()) < ready_teas;
+            if is_news || !scrolls || case.size.x < case.size.y {
+                page.assert_ready_teas_are_named(false);
+            }
+            if case.face_to_face && !scrolls {
+                page.assert_ready_teas_are_named(true);
+            }
+            if case.face_to_face && !anything_scrolls(game) {
+                page.assert_both_sides_are_told(is_long_winded);
+            }
+        }
         let now = on_page(game, "Board");
         assert!(
             now.min.distance(board.min) + now.max.distance(board.max) < 0.01,
             "{board} became {now}"
         );
+        // Every real language fits the narrowest tablet's two edges, and the made-up one does not.
+        let is_too_narrow = case.is_stretched && case.face_to_face && case.size.x < 640.0;
         assert!(
-            !(is_plain && is_tablet(case.size)) || page_scroll(game)[1] == 0.0,
+            !(is_plain && is_tablet(case.size) && !is_too_narrow && scrolls),
             "the page scrolls"
         );
-        if is_plain && PHONES.contains(&case.size) {
+        // The far edge and a board of 81 squares do not both fit in 340 points.
+        let is_too_low = case.face_to_face && case.size.y < 350.0;
+        if is_plain && PHONES.contains(&case.size) && !is_too_low {
             let first_screen = Rect::from_min_size(egui::Pos2::ZERO, case.size);
-            assert!(first_screen.contains_rect(board | tea.unwrap_or(board)), "{board} or {tea:?}");
+            assert!(first_screen.contains_rect(board), "{board}");
             assert!(board.width() >= 9.0 * 28.0, "no room for 81 squares in {board}");
         }
     });
@@ -265,7 +314,7 @@ fn so_it_does_at_the_sizes_in_between() {
 
 /// The least room that each arrangement gets.
 fn sweep_languages(languages: impl Iterator<Item = Language>) {
-    let sizes = [TABLET, TABLETS[6], TABLETS[10], TABLETS[11], PHONES[1], PHONES[2], PHONES[3]];
+    let sizes = [TABLET, TABLETS[6], TABLETS[10], TABLETS[11], PHONES[1], PHONES[2], PHONES[4]];
     sweep(languages.flat_map(|language| {
         let case =
             move |(size, face_to_face)| Case { size, face_to_face, language, ..Case::default() };

@@ -7,7 +7,10 @@ use std::{
 };
 
 use egui::Vec2;
-use tic_tac_toe::internals::{self, Device, Errand, Host, Language, MemoryStore, Reading, Sound};
+use tic_tac_toe::internals::{
+    self, Answer, Language, MemoryStore, ParsedShop, Platform, PlatformInfo, SearchJob, ShopSource,
+    Sound,
+};
 
 use crate::driver::{Game, TABLET};
 
@@ -17,54 +20,62 @@ pub struct Tablet {
     pub wall_seconds: Rc<Cell<u64>>,
     pub is_kiosk: Rc<Cell<bool>>,
     pub is_awake: Rc<Cell<bool>>,
-    pub host: Rc<Cell<Host>>,
+    pub platform_info: Rc<Cell<PlatformInfo>>,
     pub sounds: Rc<RefCell<Vec<Sound>>>,
-    /// The shop's document, which is read at a load or a clear.
+    /// The shop's document, which is read at a load or a clear. Empty if there is none.
     pub document: Rc<RefCell<String>>,
-    pub asked_language: Option<String>,
+    is_from_link: bool,
+    pub requested_language: Option<String>,
     /// None but English has arrived.
     pub lacks_languages: Rc<Cell<bool>>,
-    pub zone_seconds: Rc<Cell<i32>>,
-    /// Searches, which run only when a test calls [`Self::think`].
-    pub errands: Rc<RefCell<Vec<Errand>>>,
-    /// How often it has been published, and which of those the app has had.
-    editions: Rc<Cell<u32>>,
-    edition_read: Option<u32>,
+    pub utc_offset: Rc<Cell<i32>>,
+    /// Whether searches run only when a test calls [`Self::think`]. If not, they are cut short.
+    holds_searches: bool,
+    pub jobs: Rc<RefCell<Vec<SearchJob>>>,
+    /// How often a document has been published, and which of those the app has had.
+    revisions: Rc<Cell<u32>>,
+    revision_read: Option<u32>,
 }
 
-impl Device for Tablet {
-    fn wall_clock(&self) -> Option<Duration> {
-        Some(Duration::from_secs(self.wall_seconds.get()))
+impl Platform for Tablet {
+    fn wall_clock(&self, _steady: Duration) -> Duration {
+        Duration::from_secs(self.wall_seconds.get())
     }
 
-    fn zone(&self) -> i32 {
-        self.zone_seconds.get()
+    fn utc_offset(&self) -> i32 {
+        self.utc_offset.get()
     }
 
-    fn run(&mut self, errand: Errand) {
-        self.errands.borrow_mut().push(errand);
+    fn run(&mut self, mut job: SearchJob) {
+        if self.holds_searches {
+            self.jobs.borrow_mut().push(job);
+        } else if job.is_advice() {
+            _ = job.step() && job.step();
+        }
     }
 
-    fn asked_language(&self) -> Option<String> {
-        self.asked_language.clone()
+    fn requested_language(&self) -> Option<String> {
+        self.requested_language.clone()
     }
 
     fn has_language(&self, language: Language) -> bool {
         language == Language::default() || !self.lacks_languages.get()
     }
 
-    fn host(&self) -> Host {
-        self.host.get()
+    fn info(&self) -> PlatformInfo {
+        self.platform_info.get()
     }
 
-    fn take_shop(&mut self) -> Option<Reading> {
-        let edition = self.editions.get();
-        let is_due = self.edition_read.replace(edition) != Some(edition);
-        is_due.then(|| internals::read_or_last_good(self.document.borrow().as_bytes(), None).0)
+    fn take_shop(&mut self) -> Option<ParsedShop> {
+        let revision = self.revisions.get();
+        let is_due = self.revision_read.replace(revision) != Some(revision);
+        let document = self.document.borrow();
+        let source = if self.is_from_link { ShopSource::Named } else { ShopSource::ShopJson };
+        is_due.then(|| internals::decide(Answer::Content(document.as_bytes()), None, source).parsed)
     }
 
-    fn look_for_shop(&mut self) {
-        self.edition_read = None;
+    fn reload_shop(&mut self) {
+        self.revision_read = None;
     }
 
     fn set_kiosk(&mut self, on: bool) {
@@ -85,10 +96,18 @@ impl Tablet {
         Self { document: Rc::new(RefCell::new(document.into())), ..Self::default() }
     }
 
+    pub fn holding_searches() -> Self {
+        Self { holds_searches: true, ..Self::default() }
+    }
+
+    pub fn at_link(document: &str) -> Self {
+        Self { is_from_link: true, ..Self::in_shop(document) }
+    }
+
     /// Hands a running app a document, as a page's hourly look does.
     pub fn publish(&self, document: &str) {
         self.document.replace(document.into());
-        self.editions.set(self.editions.get() + 1);
+        self.revisions.set(self.revisions.get() + 1);
     }
 
     /// Opens it unlocked, with nothing saved.
@@ -98,8 +117,8 @@ impl Tablet {
 
     /// Gives every search a little time. Returns how many want more.
     pub fn think(&self) -> usize {
-        self.errands.borrow_mut().retain_mut(|errand| (0..10).all(|_| errand.step()));
-        self.errands.borrow().len()
+        self.jobs.borrow_mut().retain_mut(|job| (0..10).all(|_| job.step()));
+        self.jobs.borrow().len()
     }
 
     /// Lets time pass on both clocks.

@@ -116,3 +116,12 @@ fn a_tea_that_the_shop_has_since_removed_still_finishes() {
     tablet.wait(&mut game, 90);
     assert!(game.shows("Your tea is ready") && game.shows("Sencha"));
 }
+
+#[test]
+fn two_timers_of_one_tea_have_different_descriptions() {
+    let mut game = Game::new();
+    for _ in 0..2 {
+        game.click("Tea timer").click("Green, 2 minutes");
+    }
+    assert_eq!(steeping(&game), ["Green", "Green, cup 2"]);
+}

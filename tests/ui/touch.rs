@@ -209,3 +209,55 @@ fn a_mouse_s_double_click_is_held_back_too_but_not_two_single_clicks() {
         assert_eq!(game.mark_count(), marks);
     }
 }
+
+#[test]
+fn a_control_that_has_just_come_under_the_finger_ignores_a_second_tap() {
+    let mut game = Game::sized(vec2(768.0, 1024.0));
+    let at = game.rect("Vs computer").right_center() - vec2(8.0, 0.0);
+    tap(&mut game, 1, at);
+    assert!(game.rect("Perfect").contains(at));
+    game.wait(0.15);
+    tap(&mut game, 2, at);
+    assert!(game.is_checked("Easy"));
+}
+
+#[test]
+fn a_double_tap_on_an_ultimate_square_only_plays_it() {
+    let mut game = Game::new();
+    tap_twice(game.click("Ultimate"), "Centre board, row 1, column 3", 0.15, 0.0);
+    assert!(game.shows("Go to move 1") && !game.mentions("Not that board"));
+}
+
+#[test]
+fn a_quick_tap_on_a_neighbour_that_was_already_there_counts() {
+    let mut game = Game::new();
+    let edge = game.rect("Row 1, column 1").right_center();
+    tap(&mut game, 1, edge - vec2(5.0, 0.0));
+    game.wait(0.15);
+    tap(&mut game, 2, edge + vec2(5.0, 0.0));
+    assert_eq!(game.marks(), "XO.......");
+}
+
+#[test]
+fn the_list_of_languages_stays_in_place_while_it_is_open() {
+    for size in [TABLET, vec2(768.0, 1024.0), vec2(800.0, 600.0), PHONE] {
+        let mut game = Game::sized(size);
+        let place = game.click("Language").rect("العربية");
+        for language in ["العربية", "हिन्दी", "Deutsch", "English"] {
+            assert_eq!(game.click(language).rect("العربية"), place, "{language} at {size}");
+        }
+    }
+}
+
+#[test]
+fn a_double_tap_dismisses_one_notice_and_not_the_next() {
+    let tablet = crate::tablet::Tablet::in_shop(r#"{"hide": ["everything"]}"#);
+    let save = r#"{"version": 2, "notice": "mended"}"#;
+    let store = tic_tac_toe::internals::MemoryStore::holding(save);
+    let mut game = tablet.open(&store, crate::driver::TABLET, false);
+    let at = game.rect("Got it").center();
+    for _ in 0..2 {
+        game.touch(1, Start, at).touch(1, End, at).wait(0.15);
+    }
+    assert!(game.mentions("hide") && game.rect("Got it").contains(at));
+}

@@ -108,6 +108,13 @@ fn a_free_move_takes_two_digits_and_a_forced_one_takes_one() {
 }
 
 #[test]
+fn the_large_board_s_rows_say_whose_they_are() {
+    let game = after(&[51]);
+    let rows: Vec<_> = game.names().into_iter().filter(|it| it.contains("Row 1: ")).collect();
+    assert_eq!(rows, ["Row 1: X, empty, empty", "Large board. Row 1: open, open, open"]);
+}
+
+#[test]
 fn a_picked_board_takes_focus_and_does_not_hide_that_this_is_the_past() {
     let mut game = after(&[53, 37]);
     game.click("Go to game start").control(&square(11)).focus();
@@ -180,4 +187,16 @@ fn the_rule_makes_way_for_word_of_undo() {
     assert!(
         game.set("Take turns starting").click("Restart").shows("Undo brings back the last game")
     );
+}
+
+#[test]
+fn it_says_so_when_neither_side_can_make_a_row() {
+    const NO_ROW: &str = "Neither side can make a row of boards now, so it will be a tie";
+    let moves = [
+        17, 76, 63, 38, 84, 47, 72, 26, 62, 21, 18, 85, 59, 96, 66, 64, 45, 55, 52, 27, 74, 49, 94,
+        42, 23, 37, 71, 11, 19, 97, 77, 93, 31, 86, 61, 46, 34, 48, 82, 28, 89, 99, 54, 58, 87, 35,
+        53,
+    ];
+    let mut game = after(&moves);
+    assert!(!game.shows(NO_ROW) && game.play(&[39]).shows(NO_ROW));
 }

@@ -16,7 +16,7 @@ const SEARCHES: [Act; 3] = [
 ];
 
 fn in_mid_search(start: Act, store: &MemoryStore) -> (Tablet, Game) {
-    let tablet = Tablet::default();
+    let tablet = Tablet::holding_searches();
     let mut game = tablet.open(store, TABLET, true);
     start(game.click("Ultimate")).wait(0.3);
     assert_eq!(tablet.think(), 1);
@@ -61,7 +61,7 @@ fn so_does_a_game_from_another_tab() {
             .click("Restart")
             .click("Two players")
             .play(&[11]);
-        internals::catch_up(game.harness.state_mut(), game.time);
+        internals::reload(game.harness.state_mut(), game.time);
         assert_abandoned(&tablet, &mut game);
         assert_eq!(game.free_squares(), Vec::from_iter(12..=19));
     }
@@ -75,6 +75,9 @@ fn a_reload_asks_the_question_again_and_answers_it_once() {
         assert_eq!(tablet.think(), 0);
         let mut game = tablet.open(&store, TABLET, true);
         assert_eq!((tablet.think(), game.mentions(answer)), (1, false));
+        if !game.shows("The computer is thinking") {
+            while tablet.think() > 0 {}
+        }
         game.wait(2.1);
         assert!(game.mentions(answer), "{:?}", game.names());
         assert_abandoned(&tablet, &mut game);
@@ -89,7 +92,7 @@ fn a_move_made_before_the_hint_arrives_gets_no_hint() {
 
 #[test]
 fn a_device_too_slow_to_think_at_all_still_moves_on_time_and_then_rests() {
-    let tablet = Tablet::default();
+    let tablet = Tablet::holding_searches();
     let mut game = tablet.fresh();
     SEARCHES[0](game.click("Ultimate")).click("Settings").wait(0.95);
     assert_eq!(game.status(), "Next player: O");
@@ -97,4 +100,21 @@ fn a_device_too_slow_to_think_at_all_still_moves_on_time_and_then_rests() {
     assert_eq!((game.status().as_str(), tablet.think()), ("Next player: X", 0));
     game.wait(3.0);
     assert_eq!((game.wait(600.0), tablet.think()), (0, 0));
+}
+
+#[test]
+fn a_slow_device_gives_the_same_advice_later() {
+    for start in &SEARCHES[1..] {
+        let [quick, slow] = [0.0, 0.1].map(|seconds_a_thought| {
+            let (tablet, mut game) = in_mid_search(*start, &MemoryStore::default());
+            while tablet.think() > 0 {
+                game.wait(seconds_a_thought);
+                assert!(game.mentions("Looking"));
+            }
+            game.wait(2.1);
+            assert!(!game.mentions("Looking"));
+            game.names()
+        });
+        assert_eq!(quick, slow);
+    }
 }

@@ -32,7 +32,7 @@ export function showNotice(region, heading = "", points = []) {
  * @param {string} tag
  * @param {(Node | string)[]} children
  */
-function make(tag, ...children) {
+export function make(tag, ...children) {
   const element = document.createElement(tag);
   element.append(...children);
   return element;

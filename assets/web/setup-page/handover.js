@@ -1,10 +1,8 @@
 // What the owner takes away: the link, its QR code and shop.json.
-/* global base64url */
 
+import * as base64url from "../game/shop/base64url.js";
 import { find, showNotice } from "./dom.js";
 import { drawQrCode } from "./qr-code.js";
-
-const GAME = new URL("./", location.href).href;
 
 const link = find("#link", HTMLInputElement);
 const copied = find("#copied", HTMLElement);
@@ -20,17 +18,21 @@ function cautionsFor(shop) {
   ].filter((caution) => typeof caution === "string");
 }
 
-/** @param {string} json the document, as the game's reader wrote it */
-export function handOver(json) {
+/**
+ * @param {string} json the document, as the game's reader wrote it
+ * @param {string} game its plain address
+ */
+export function handOver(json, game) {
   const shop = JSON.parse(json);
   const compact = new TextEncoder().encode(JSON.stringify(shop));
-  link.value = find("#try", HTMLAnchorElement).href = `${GAME}?shop=${base64url.encode(compact)}`;
+  link.value = find("#try", HTMLAnchorElement).href = `${game}?shop=${base64url.encode(compact)}`;
   copied.textContent = "";
 
   const fits = drawQrCode(qrCode, link.value);
   qrCode.hidden = find("#scan-help", HTMLElement).hidden = !fits;
   find("#too-long", HTMLElement).hidden = fits;
 
+  find("#plain-address", HTMLElement).textContent = game;
   const download = find("#download", HTMLAnchorElement);
   URL.revokeObjectURL(download.href);
   download.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
@@ -51,6 +53,5 @@ async function copyLink() {
   }
 }
 
-find("#plain-address", HTMLElement).textContent = GAME;
 find("#copy", HTMLElement).onclick = copyLink;
 link.onfocus = () => link.select();

@@ -1,22 +1,26 @@
 // The form's list of teas.
 
 import { find } from "./dom.js";
+import { gameDefaults } from "./preview-frame.js";
 
-/** @typedef {{ name?: string, time?: string, colour?: string }} Tea */
+/**
+ * @typedef {object} Tea
+ * @property {string} [name]
+ * @property {string} [time]
+ * @property {string} [colour]
+ * @property {string} [usual] its index among the game's own teas, until the owner renames it
+ */
 
-/** The game's own, to start from. They enter the document only once the owner changes the list. */
-const USUAL_TEAS = [
-  { name: "Green", time: "2:00", colour: "#7d9b4e" },
-  { name: "Oolong", time: "3:00", colour: "#c98a2e" },
-  { name: "Black", time: "4:00", colour: "#8a4522" },
-  { name: "Herbal", time: "5:00", colour: "#c2506a" },
-];
-const USUAL_COLOUR = "#c98a2e";
 const KEYS = /** @type {const} */ (["name", "time", "colour"]);
 
 const list = find("#teas", HTMLOListElement);
 const addButton = find("#add-tea", HTMLButtonElement);
 const template = find("#tea-row", HTMLTemplateElement);
+/**
+ * The game's own teas enter the document only once the owner changes the list.
+ * @type {{ teas: Tea[], teaColour: string }}
+ */
+let defaults = { teas: [], teaColour: "#000000" };
 let isShopsOwn = false;
 
 /**
@@ -36,8 +40,10 @@ function numberRows() {
 function addRow(tea) {
   const row = find("li", HTMLElement, document.importNode(template.content, true));
   // A colour picker cannot be empty, so its default stands for no colour at all.
-  if (!tea.colour) field(row, "colour").defaultValue = USUAL_COLOUR;
+  if (!tea.colour) field(row, "colour").defaultValue = defaults.teaColour;
   for (const key of KEYS) field(row, key).value = tea[key] ?? field(row, key).defaultValue;
+  if (tea.usual) row.dataset.usual = tea.usual;
+  field(row, "name").oninput = () => delete row.dataset.usual;
   find("button", HTMLElement, row).onclick = () => removeRow(row);
   list.append(row);
   numberRows();
@@ -54,28 +60,70 @@ function removeRow(row) {
 }
 
 /**
- * @param {Element} row
+ * @param {HTMLElement} row
  * @returns {Tea}
  */
 function readRow(row) {
   const typed = KEYS.map((key) => /** @type {const} */ ([key, field(row, key)]))
     .filter(([, input]) => input.value.trim() !== input.defaultValue)
     .map(([key, input]) => [key, input.value]);
-  return Object.fromEntries(typed);
+  return { ...Object.fromEntries(typed), usual: row.dataset.usual };
+}
+
+/**
+ * A tea as a shop's document has it.
+ * @param {Tea} tea
+ */
+export const withoutFormKeys = ({ name, time, colour }) => ({ name, time, colour });
+
+/** A row with neither a name nor a time is no tea yet. */
+function filledRows() {
+  const rows = [...list.querySelectorAll("li")];
+  return rows.filter((row) => field(row, "name").value.trim() || field(row, "time").value.trim());
+}
+
+/**
+ * @param {number} number counted from 1, as in the document
+ * @param {string} key
+ */
+export const teaField = (number, key) =>
+  filledRows()[number - 1]?.querySelector(`[data-key="${key}"]`);
+
+/**
+ * Guests see a shop's own list as it is written, so it must be written in their language.
+ * Returns whether any name has changed.
+ * @param {string[]} names those of the game's own teas
+ */
+export function renameUsualTeas(names) {
+  let hasChanged = false;
+  for (const row of list.querySelectorAll("li")) {
+    const name = row.dataset.usual && names[Number(row.dataset.usual)];
+    if (!name || field(row, "name").value === name) continue;
+    field(row, "name").value = name;
+    hasChanged = true;
+  }
+  return hasChanged;
 }
 
 /** Nothing, while the list is still the game's own. */
 export function readTeas() {
   if (!isShopsOwn) return undefined;
-  return [...list.children].map(readRow).filter((tea) => tea.name || tea.time);
+  return filledRows().map(readRow);
 }
 
 /** @param {Tea[] | undefined} teas */
 export function fillTeas(teas) {
   isShopsOwn = teas !== undefined;
   list.replaceChildren();
-  (teas ?? USUAL_TEAS).forEach(addRow);
+  const usualTeas = defaults.teas.map((tea, index) => ({ ...tea, usual: String(index) }));
+  (teas ?? usualTeas).forEach(addRow);
 }
 
 list.addEventListener("input", () => (isShopsOwn = true));
 addButton.onclick = () => field(addRow({}), "name").focus();
+gameDefaults.then((arrived) => {
+  defaults = arrived;
+  // Any rows that are here already come from a draft, and need the default colour.
+  fillTeas(readTeas());
+  addButton.disabled = false;
+});

@@ -1,7 +1,7 @@
-//! Numbers positions so that those which play out alike share a number.
+//! Gives each position a number, its key. Positions that play out alike share one.
 //!
-//! A key leaves out the move count, which side is X, and which way round the board lies. The
-//! last makes the solver's work an eighth of what it would be.
+//! A key leaves out the move count, which side is X, and which way round the board lies. The last
+//! makes the solver's work an eighth of what it would be.
 
 use std::{array, sync::OnceLock};
 
@@ -14,11 +14,10 @@ const SYMMETRIES: usize = 8;
 /// A number below [`key_count`].
 pub fn key(position: Position) -> usize {
     let images = images(position.variant());
-    let [mover, waiter] = position.sides().map(|side| &images[code(side, position.variant())]);
+    let [us, them] = position.sides().map(|side| &images[code(side, position.variant())]);
     let mut least = usize::MAX;
     for symmetry in 0..SYMMETRIES {
-        least =
-            least.min(usize::from(mover[symmetry]) * images.len() + usize::from(waiter[symmetry]));
+        least = least.min(usize::from(us[symmetry]) * images.len() + usize::from(them[symmetry]));
     }
     least
 }
@@ -40,7 +39,8 @@ fn code(side: Side, variant: Variant) -> usize {
 
 /// What each side's code becomes under each symmetry.
 fn images(variant: Variant) -> &'static [[u16; SYMMETRIES]] {
-    static IMAGES: [OnceLock<Vec<[u16; SYMMETRIES]>>; 2] = [const { OnceLock::new() }; 2];
+    static IMAGES: [OnceLock<Vec<[u16; SYMMETRIES]>>; Variant::ALL.len()] =
+        [const { OnceLock::new() }; _];
     IMAGES[variant as usize].get_or_init(|| {
         let (codes, image): (u16, fn(u16, usize) -> u16) = match variant {
             Variant::Classic => (512, image_of_set),

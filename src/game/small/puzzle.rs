@@ -1,11 +1,13 @@
 //! A Three marks position that X must win in so many moves, and the judging of an attempt.
 
 use super::{
-    coach::{self, Reason},
+    coach,
     position::{Position, Variant},
     solver::{self, Value},
 };
-use crate::game::{Level, Line, Mark, Opponent, Round, Rules, Seat, Setup, Square};
+use crate::game::{
+    self, Board, Level, Line, Mark, Opponent, Round, Rules, Seat, Setup, Square, advice::Reason,
+};
 
 /// X is to move, and can force a win.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +24,7 @@ pub enum Refutation {
     Wins(Square, Line),
     /// O blocks the line that X threatens.
     Blocks(Square, Line),
-    /// After O's answer X has no win at all, or only a slower one.
+    /// After O's reply X has no win at all, or only a slower one.
     Escapes(Square),
 }
 
@@ -56,6 +58,11 @@ impl Puzzle {
         }
     }
 
+    /// How many moves X has to win in.
+    pub fn length(&self) -> u8 {
+        self.length
+    }
+
     /// The moves that set it up.
     pub fn prefix(&self) -> &[Square] {
         &self.prefix
@@ -65,40 +72,46 @@ impl Puzzle {
     pub fn attempt(&self) -> Round {
         let opponent = Opponent::Computer(Level::Perfect);
         let setup = Setup { rules: Rules::ThreeMarks, opponent, x_seat: Seat::Near };
-        Round::starting_from(setup, crate::game::Position::Small(self.start))
+        Round::starting_from(setup, game::Position(Board::Small(self.start)))
     }
 
     /// How many more moves X may make from a position of an attempt.
-    pub fn moves_left(&self, position: Position) -> u8 {
-        let made = position.moves_made().saturating_sub(self.start.moves_made()).div_ceil(2);
+    pub fn moves_left(&self, position: game::Position) -> u8 {
+        let made = position.small().map_or(0, Position::moves_made);
+        let made = made.saturating_sub(self.start.moves_made()).div_ceil(2);
         self.length.saturating_sub(made as u8)
     }
 
-    /// O's answer, if X has just made a move that does not win in time.
-    pub fn refutation(&self, position: Position) -> Option<Refutation> {
+    /// O's reply, if X has just made a move that does not win in time.
+    pub fn refutation(&self, position: game::Position) -> Option<Refutation> {
         let in_time = Value::LossIn(2 * self.moves_left(position));
+        let position = position.small()?;
         if position.turn() == Mark::X || solver::value(position) <= in_time {
             return None;
         }
-        let answer = coach::hint(position)?;
-        Some(match answer.reason {
-            Reason::Wins(line) => Refutation::Wins(answer.square, line),
-            Reason::Blocks(line) => Refutation::Blocks(answer.square, line),
-            _ => Refutation::Escapes(answer.square),
+        let reply = coach::hint(position)?;
+        let square = reply.at.square();
+        Some(match reply.reason {
+            Reason::Wins(line) => Refutation::Wins(square, line),
+            Reason::Blocks(line) => Refutation::Blocks(square, line),
+            _ => Refutation::Escapes(square),
         })
     }
 }
 
-/// The idea behind the move that a hint would show.
-pub fn idea(position: Position) -> Option<Idea> {
-    let hint = coach::hint(position)?;
-    Some(match hint.reason {
-        Reason::Wins(_) => Idea::Finish,
-        Reason::Blocks(_) => Idea::Block,
-        Reason::MakesTwoThreats(_) => Idea::TwoThreats,
-        _ if is_threat(position.play(hint.square).ok()?) => Idea::Threat,
-        _ => Idea::Quiet,
-    })
+impl Idea {
+    /// The idea behind the move that a hint would show in a puzzle's position.
+    pub fn of(position: game::Position) -> Option<Self> {
+        let position = position.small()?;
+        let hint = coach::hint(position)?;
+        Some(match hint.reason {
+            Reason::Wins(_) => Self::Finish,
+            Reason::Blocks(_) => Self::Block,
+            Reason::MakesTwoThreats(_) => Self::TwoThreats,
+            _ if is_threat(position.play(hint.at.square()).ok()?) => Self::Threat,
+            _ => Self::Quiet,
+        })
+    }
 }
 
 /// Whether the side that just moved would win, if it could move again.

@@ -69,12 +69,17 @@ pub fn best_moves(position: Position) -> impl Iterator<Item = (Square, Position)
     position.moves().filter(move |&(_, next)| value_of_move_to(next) == best)
 }
 
+/// Solves a game now, if it has not been solved, so that no later question has to wait for that.
+pub fn prepare(variant: Variant) {
+    distances(variant);
+}
+
 const NEVER: u8 = u8::MAX;
 const UNREACHED: u8 = u8::MAX - 1;
 
 /// Moves until somebody wins, by [`key`]. Solved on first use.
 fn distances(variant: Variant) -> &'static [u8] {
-    static SOLVED: [OnceLock<Vec<u8>>; 2] = [const { OnceLock::new() }; 2];
+    static SOLVED: [OnceLock<Vec<u8>>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
     SOLVED[variant as usize].get_or_init(|| solve(variant))
 }
 

@@ -2,24 +2,47 @@
 
 use super::{
     position::Position,
-    search::{Root, Search},
+    search::Search,
     tree::{Node, Proof},
 };
 
 /// The move that the search trusts most.
-pub fn best_move(search: &Search, root: Root) -> Option<Node> {
-    let moves = search.moves(root);
-    let is_solved = search.is_solved(root);
-    let merit = |node: &Node| {
-        let trust = if is_solved { node.visits as f32 } else { cautious_mean(node) };
-        (standing(root.position, node), trust)
-    };
-    moves.iter().copied().reduce(|best, node| if merit(&node) > merit(&best) { node } else { best })
+pub fn best_move(search: &Search) -> Node {
+    let (position, moves) = (search.position(), search.moves());
+    if search.is_solved() {
+        return best_proved_move(position, moves);
+    }
+    most_trusted(position, moves, |index| search.biased_value(index) - error_margin(&moves[index]))
 }
 
-/// What outranks any estimate.
+/// The best of a solved position's moves. Of those that lose, the one that took longest to refute.
+pub fn best_proved_move(position: Position, moves: &[Node]) -> Node {
+    most_trusted(position, moves, |index| moves[index].visits as f32)
+}
+
+fn most_trusted(position: Position, moves: &[Node], trust: impl Fn(usize) -> f32) -> Node {
+    let merit = |index: usize| (classify(position, &moves[index]), trust(index));
+    let mut best = 0;
+    for index in 1..moves.len() {
+        if merit(index) > merit(best) {
+            best = index;
+        }
+    }
+    moves[best]
+}
+
+/// Whether the best move is the only one not proved to lose, or is so far ahead that no other
+/// could catch up with its visits in the iterations that are left.
+pub fn is_settled(search: &Search, iterations_left: u32) -> bool {
+    let best = best_move(search);
+    let mut rivals =
+        search.moves().iter().filter(|node| node.cell != best.cell && node.proof != Proof::Loss);
+    rivals.all(|rival| rival.visits.saturating_add(iterations_left) < best.visits)
+}
+
+/// What is proved about a move, from worst to best. It counts before any estimate.
 #[derive(PartialEq, PartialOrd)]
-enum Standing {
+enum MoveClass {
     LosesAtOnce,
     Loses,
     Playable,
@@ -27,23 +50,18 @@ enum Standing {
     WinsAtOnce,
 }
 
-fn standing(mut position: Position, node: &Node) -> Standing {
+fn classify(mut position: Position, node: &Node) -> MoveClass {
     position.place(node.cell);
     match node.proof {
-        Proof::Win if position.outcome().is_some() => Standing::WinsAtOnce,
-        Proof::Win => Standing::Wins,
-        Proof::Loss if position.has_win_in_one() => Standing::LosesAtOnce,
-        Proof::Loss => Standing::Loses,
-        Proof::Draw | Proof::Unknown => Standing::Playable,
+        Proof::Win if position.is_won() => MoveClass::WinsAtOnce,
+        Proof::Win => MoveClass::Wins,
+        Proof::Loss if position.has_win_in_one() => MoveClass::LosesAtOnce,
+        Proof::Loss => MoveClass::Loses,
+        Proof::Draw | Proof::Unknown => MoveClass::Playable,
     }
 }
 
-/// A move's mean, less what may be luck.
-pub fn cautious_mean(node: &Node) -> f32 {
-    node.mean - doubt(node)
-}
-
-/// How far a move's mean may be from what more playouts would give.
-pub fn doubt(node: &Node) -> f32 {
-    if node.is_proved() { 0.0 } else { 0.7 / (node.visits as f32 + 2.0).sqrt() }
+/// How far a move's value may be from what more visits would give.
+pub fn error_margin(node: &Node) -> f32 {
+    if node.is_proved() { 0.0 } else { 0.3 / (node.visits as f32).sqrt() }
 }

@@ -1,7 +1,7 @@
 //! The rules: which moves are legal, what they do, and when the game is over.
 
 use super::sets::{self, ALL, Set, completing, has_line, when};
-use crate::game::{IllegalMove, Line, Mark, Outcome, Square};
+use crate::game::{IllegalMove, Line, Mark, Move, Outcome, Square};
 
 /// One of the 81 squares, and so a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,8 +10,21 @@ pub struct Cell {
     pub square: Square,
 }
 
+impl Cell {
+    /// `None` for a move of another game.
+    pub fn of(at: Move) -> Option<Self> {
+        Some(Self { board: at.board()?, square: at.square() })
+    }
+}
+
+impl From<Cell> for Move {
+    fn from(cell: Cell) -> Self {
+        Self::in_board(cell.board, cell.square)
+    }
+}
+
 /// The nine boards at one moment of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// X's, then O's.
     sides: [Side; 2],
@@ -23,7 +36,7 @@ pub struct Position {
 }
 
 /// What one side holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Side {
     /// Its marks in each board.
     marks: [Set; 9],
@@ -66,10 +79,12 @@ impl Position {
     }
 
     pub fn outcome(self) -> Option<Outcome> {
-        if has_line(self.waiter().won) {
+        if self.is_won() {
             Some(Outcome::Win(self.turn.other()))
+        } else if self.open == 0 {
+            Some(Outcome::Draw)
         } else {
-            (self.open == 0).then_some(Outcome::Draw)
+            None
         }
     }
 
@@ -79,18 +94,21 @@ impl Position {
 
     /// How a small board ended, or `None` while it is open.
     pub fn outcome_of(self, board: Square) -> Option<Outcome> {
+        if self.open & board.bit() != 0 {
+            return None;
+        }
         let winner = self.mark_whose(|side| side.won & board.bit() != 0);
-        (self.open & board.bit() == 0).then(|| winner.map_or(Outcome::Draw, Outcome::Win))
+        Some(winner.map_or(Outcome::Draw, Outcome::Win))
     }
 
     /// The board that the mover must play in. `None` on a free move, or when the game is over.
     pub fn forced_board(self) -> Option<Square> {
-        self.sent_to.filter(|_| self.outcome().is_none())
+        if self.outcome().is_some() { None } else { self.sent_to }
     }
 
     /// The lines of the large board that won the game.
     pub fn winning_lines(self) -> impl Iterator<Item = Line> {
-        let won = self.waiter().won;
+        let won = self.them().won;
         Line::ALL.into_iter().filter(move |line| line.is_within(won))
     }
 
@@ -104,28 +122,33 @@ impl Position {
     #[inline(always)]
     pub(super) fn place(&mut self, Cell { board, square }: Cell) {
         let free = self.free_squares(board) & !square.bit();
-        let [mover, waiter] = [self.turn as usize, self.turn as usize ^ 1];
+        let [us, them] = [self.turn as usize, self.turn as usize ^ 1];
 
-        let side = &mut self.sides[mover];
+        let side = &mut self.sides[us];
         let wins = side.completing(board) & square.bit() != 0;
         side.marks[board.index()] |= square.bit();
         side.won |= when(wins, board.bit());
 
         let still_playable = when(!wins, free);
-        self.sides[mover].update_threat(board, still_playable);
-        self.sides[waiter].update_threat(board, still_playable);
+        self.sides[us].update_threat(board, still_playable);
+        self.sides[them].update_threat(board, still_playable);
         self.open &= !when(still_playable == 0, board.bit());
         self.sent_to = if self.open & square.bit() == 0 { None } else { Some(square) };
         self.turn = self.turn.other();
     }
 
     #[inline(always)]
-    pub(super) fn mover(&self) -> &Side {
+    pub(super) fn side(&self, mark: Mark) -> &Side {
+        &self.sides[mark as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn us(&self) -> &Side {
         &self.sides[self.turn as usize]
     }
 
     #[inline(always)]
-    pub(super) fn waiter(&self) -> &Side {
+    pub(super) fn them(&self) -> &Side {
         &self.sides[self.turn as usize ^ 1]
     }
 
@@ -152,10 +175,16 @@ impl Position {
         ALL ^ (self.sides[0].marks[board.index()] | self.sides[1].marks[board.index()])
     }
 
+    /// Whether the move that led here won the game.
+    #[inline(always)]
+    pub(super) fn is_won(&self) -> bool {
+        has_line(self.them().won)
+    }
+
     /// Whether the mover can win the game with this move.
     #[inline(always)]
     pub(super) fn has_win_in_one(&self) -> bool {
-        self.mover().deciding_boards() & self.playable_boards() != 0
+        self.us().deciding_boards() & self.playable_boards() != 0
     }
 
     /// Whether neither side could make a line even by winning every open board.
@@ -166,6 +195,11 @@ impl Position {
 }
 
 impl Side {
+    #[inline(always)]
+    pub fn marks_in(&self, board: Square) -> Set {
+        self.marks[board.index()]
+    }
+
     /// The squares, free or not, on which a mark would win this side a board.
     #[inline(always)]
     pub fn completing(&self, board: Square) -> Set {

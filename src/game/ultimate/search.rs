@@ -1,186 +1,199 @@
-//! Monte Carlo tree search, which also proves wins, draws and losses where it can.
+//! Best-first tree search with a learnt evaluation, which also proves results where it can.
 
 use super::{
-    dice::Dice,
-    impression::{Stakes, first_impression},
-    playout::play_out,
+    evaluator::Evaluator,
+    network::Network,
     position::{Cell, Position},
-    sets::take_first,
     tree::{Id, Node, Proof, Tree},
 };
 
-/// How much a move's being little tried counts in its favour.
-const EXPLORATION: f32 = 0.22;
-/// How many playouts the first impression of a move is worth.
-const IMPRESSION_WEIGHT: f32 = 20.0;
-/// Most impressions count against a move, and this makes up for that.
-const OPTIMISM: f32 = 0.15;
+/// How strongly the search favours moves that it has seldom tried.
+const EXPLORATION: f32 = 0.14;
+/// The most moves that a position can have, and that a game can.
+const MAX_MOVES: usize = 81;
+
+/// What is added to the value of each move, in the order of [`Search::moves`].
+type Biases = [f32; MAX_MOVES];
 
 #[derive(Debug)]
-pub struct Search {
+pub struct Search<'a> {
+    position: Position,
+    evaluator: Evaluator<'a>,
     tree: Tree,
-    dice: Dice,
-    playouts: u64,
+    biases: Box<Biases>,
+    iterations: u32,
+    evaluations: u64,
 }
 
-/// A place in the tree, with the position that it stands for.
-#[derive(Clone, Copy, Debug)]
-pub struct Root {
-    id: Id,
-    pub position: Position,
-}
-
-impl Search {
-    /// A search of an unfinished game.
-    pub fn new(position: Position, seed: u64) -> (Self, Root) {
-        let mut search = Self { tree: Tree::new(), dice: Dice::new(seed), playouts: 0 };
+impl<'a> Search<'a> {
+    /// A search of an unfinished game, which has already evaluated each legal move.
+    pub fn new(network: &'a Network, position: Position) -> Self {
+        let mut search = Self {
+            position,
+            evaluator: Evaluator::new(network, fearless_simd::Level::new(), &position),
+            tree: Tree::new(),
+            biases: Box::new([0.0; _]),
+            iterations: 0,
+            evaluations: 0,
+        };
         search.expand(Id::ROOT, &position);
-        (search, Root { id: Id::ROOT, position })
+        search.update_from_replies(Id::ROOT);
+        search
     }
 
-    /// The root after a move, or `None` if the move is illegal or ends the game.
-    pub fn follow(&mut self, root: Root, cell: Cell) -> Option<Root> {
-        let position = root.position.play(cell).ok().filter(|next| next.outcome().is_none())?;
-        let place = self.moves(root).iter().position(|node| node.cell == cell)?;
-        let id = self.tree.node(root.id).reply(place);
-        self.expand(id, &position);
-        Some(Root { id, position })
-    }
-
-    pub fn playouts(&self) -> u64 {
-        self.playouts
-    }
-
-    /// What is known of each legal move.
-    pub fn moves(&self, root: Root) -> &[Node] {
-        self.tree.replies(self.tree.node(root.id))
-    }
-
-    pub fn is_solved(&self, root: Root) -> bool {
-        self.tree.node(root.id).is_proved()
-    }
-
-    /// Runs so many playouts, or fewer if that solves the position.
-    pub fn run(&mut self, root: Root, playouts: u32) {
-        // Searching from a later root may have proved one of this root's moves.
-        self.settle(root.id);
-        for _ in 0..playouts {
-            if self.is_solved(root) {
-                break;
-            }
-            self.explore(root);
-            self.playouts += 1;
+    /// Makes the search overrate or underrate each legal move, for variety or for weaker play.
+    pub fn set_biases(&mut self, mut bias: impl FnMut(Cell) -> f32) {
+        for (index, cell) in self.position.moves().enumerate() {
+            self.biases[index] = bias(cell);
         }
     }
 
-    /// Walks down the tree, plays a game out from there, and tells every move on the way.
-    fn explore(&mut self, Root { mut id, mut position }: Root) {
-        let mut path = [Id::ROOT; 82];
-        let mut depth = 0;
-        let mut points = loop {
-            path[depth] = id;
-            let node = self.tree.node(id);
-            if node.is_proved() {
-                break node.mean;
-            } else if !node.is_leaf() {
-                id = node.reply(most_urgent(self.tree.replies(node), node.visits));
-                position.place(self.tree.node(id).cell);
-                depth += 1;
-            } else if self.tree.has_room_below(node) {
-                self.expand(id, &position);
-            } else {
-                break play_out(position, &mut self.dice);
-            }
-        };
+    /// Takes over what another search has proved about a legal move.
+    pub fn set_proof(&mut self, cell: Cell, proof: Proof) {
+        if let Some(index) = self.moves().iter().position(|node| node.cell == cell) {
+            let id = self.tree.node(Id::ROOT).reply(index);
+            self.tree.node_mut(id).prove(proof);
+            self.update_from_replies(Id::ROOT);
+        }
+    }
 
-        let mut reply_is_proved = false;
-        loop {
-            if reply_is_proved {
-                self.settle(path[depth]);
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn iterations(&self) -> u32 {
+        self.iterations
+    }
+
+    pub fn evaluations(&self) -> u64 {
+        self.evaluations
+    }
+
+    /// What is known of each legal move.
+    pub fn moves(&self) -> &[Node] {
+        self.tree.replies(self.tree.node(Id::ROOT))
+    }
+
+    pub fn replies(&self, node: &Node) -> &[Node] {
+        self.tree.replies(node)
+    }
+
+    /// Whether so many more iterations might prune the tree.
+    pub fn may_fill_tree(&self, iterations: u32) -> bool {
+        self.tree.leaves_until_pruning() < iterations as usize
+    }
+
+    /// The value of the move at this index in [`Self::moves`], with its bias.
+    pub fn biased_value(&self, index: usize) -> f32 {
+        self.moves()[index].value() + self.biases[index]
+    }
+
+    /// What is proved of the position, for its mover.
+    pub fn proof(&self) -> Proof {
+        self.tree.node(Id::ROOT).proof.reversed()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.tree.node(Id::ROOT).is_proved()
+    }
+
+    /// Runs so many iterations, or fewer if that solves the position.
+    pub fn run(&mut self, iterations: u32) {
+        let mut path = [Id::ROOT; MAX_MOVES + 1];
+        for _ in 0..iterations {
+            if self.is_solved() {
+                break;
             }
+            self.tree.make_room();
+            let depth = self.descend(&mut path);
+            self.back_up(&path, depth);
+            self.iterations = self.iterations.saturating_add(1);
+        }
+    }
+
+    /// Follows the most promising moves to a proved one, or to a leaf, which it expands. Returns
+    /// the index of that move in `path`.
+    #[inline(always)]
+    fn descend(&mut self, path: &mut [Id]) -> usize {
+        static NO_BIASES: Biases = [0.0; _];
+        let (mut position, mut depth) = (self.position, 0);
+        let (mut node, mut biases) = (self.tree.node(Id::ROOT), &*self.biases);
+        while !node.is_proved() && !node.is_leaf() {
+            depth += 1;
+            path[depth] = node.reply(select_reply(self.tree.replies(node), biases, node.visits));
+            (node, biases) = (self.tree.node(path[depth]), &NO_BIASES);
+            position.place(node.cell);
+        }
+        if !node.is_proved() {
+            self.expand(path[depth], &position);
+            self.update_from_replies(path[depth]);
+        }
+        depth
+    }
+
+    /// Counts the value of the move at `depth` in it, and in every move that led to it.
+    #[inline(always)]
+    fn back_up(&mut self, path: &[Id], mut depth: usize) {
+        let mut value = self.tree.node(path[depth]).minimax;
+        loop {
             let node = self.tree.node_mut(path[depth]);
             node.visits = node.visits.saturating_add(1);
-            reply_is_proved = node.is_proved();
-            if !reply_is_proved {
-                node.mean += (points - node.mean) / (node.visits as f32 + IMPRESSION_WEIGHT);
+            if !node.is_proved() {
+                node.mean += (value - node.mean) / node.visits as f32;
             }
             if depth == 0 {
                 break;
             }
-            points = 1.0 - points;
-            depth -= 1;
+            (value, depth) = (-value, depth - 1);
+            self.update_from_replies(path[depth]);
         }
     }
 
-    /// Gives a leaf a reply for every legal move.
     fn expand(&mut self, leaf: Id, position: &Position) {
-        let (mut boards, mut count) = (position.playable_boards(), 0);
-        while boards != 0 {
-            count += position.free_squares(take_first(&mut boards)).count_ones();
-        }
-        self.tree.add_replies(leaf, count as usize);
-
-        let stakes = Stakes::of(position);
-        let parent = *self.tree.node(leaf);
-        let usual = (1.0 - parent.mean).clamp(0.0, 1.0) + OPTIMISM;
-        let (mut boards, mut place) = (position.playable_boards(), 0);
-        while boards != 0 {
-            let board = take_first(&mut boards);
-            let mut squares = position.free_squares(board);
-            while squares != 0 {
-                let cell = Cell { board, square: take_first(&mut squares) };
-                let mut reply = first_impression(position, &stakes, cell, usual);
-                if !reply.is_proved() {
-                    reply.mean += 0.01 * self.dice.fraction();
-                }
-                *self.tree.node_mut(parent.reply(place)) = reply;
-                place += 1;
-            }
-        }
-        self.settle(leaf);
+        self.tree.add_replies(leaf, |nodes| self.evaluator.evaluate_moves(position, nodes));
+        self.evaluations += self.tree.replies(self.tree.node(leaf)).len() as u64;
     }
 
-    /// Proves a move, if the proofs of its replies allow.
-    fn settle(&mut self, id: Id) {
-        let node = self.tree.node(id);
-        if !node.is_proved() {
-            let proof = proof_from(self.tree.replies(node));
-            self.tree.node_mut(id).prove(proof);
+    /// Works out a move's minimax value and its proof from those of its replies.
+    #[inline(always)]
+    fn update_from_replies(&mut self, id: Id) {
+        let replies = self.tree.replies(self.tree.node(id));
+        let (mut best, mut proofs) = (-1.0, 0);
+        for reply in replies {
+            best = if reply.minimax > best { reply.minimax } else { best };
+            proofs |= 1 << reply.proof as u8;
+        }
+        let has_reply = |proof| proofs & 1 << proof as u8 != 0;
+        let node = self.tree.node_mut(id);
+        if has_reply(Proof::Win) {
+            node.prove(Proof::Loss);
+        } else if has_reply(Proof::Unknown) {
+            node.minimax = -best;
+        } else if has_reply(Proof::Draw) {
+            node.prove(Proof::Draw);
+        } else {
+            node.prove(Proof::Win);
         }
     }
 }
 
-/// The place of the reply most worth another playout.
+/// The index of the reply most worth another visit, by the UCT formula.
 #[inline(always)]
-fn most_urgent(replies: &[Node], visits: u32) -> usize {
-    let curiosity = EXPLORATION * (visits as f32 + 1.0).sqrt().sqrt().sqrt();
-    // Positive floats sort as their bits do. With the place in the lowest bits, a plain maximum
+fn select_reply(replies: &[Node], biases: &Biases, visits: u32) -> usize {
+    // An integer logarithm, because platforms round `ln` differently and a search must repeat.
+    let exploration = EXPLORATION * ((u32::BITS - visits.leading_zeros()) as f32).sqrt();
+    // Positive floats sort as their bits do. With the index in the lowest bits, a plain maximum
     // finds it, where a comparison would be a branch that the processor cannot predict.
-    const PLACE_BITS: u32 = 0x7f;
-    let (mut highest, mut place) = (0, 0);
-    while place < replies.len() {
-        let reply = &replies[place];
-        let urgency = 2.0 + reply.mean + curiosity / (reply.visits as f32 + 1.0).sqrt();
+    const INDEX_BITS: u32 = 0x7f;
+    let (mut highest, mut index) = (0, 0);
+    while index < replies.len() {
+        let reply = &replies[index];
+        let bonus = exploration / (reply.visits as f32).sqrt();
+        let urgency = 4.0 + reply.value() + biases[index] + bonus;
         let is_lost = matches!(reply.proof, Proof::Loss);
-        let key = if is_lost { 0 } else { urgency.to_bits() & !PLACE_BITS | place as u32 };
+        let key = if is_lost { 0 } else { urgency.to_bits() & !INDEX_BITS | index as u32 };
         highest = if key > highest { key } else { highest };
-        place += 1;
+        index += 1;
     }
-    (highest & PLACE_BITS) as usize
-}
-
-/// What the proofs of all its replies prove of a move.
-fn proof_from(replies: &[Node]) -> Proof {
-    let mut proof = Proof::Win;
-    let mut place = 0;
-    while place < replies.len() {
-        proof = match (replies[place].proof, proof) {
-            (Proof::Win, _) => return Proof::Loss,
-            (Proof::Unknown, _) => Proof::Unknown,
-            (Proof::Draw, Proof::Win) => Proof::Draw,
-            _ => proof,
-        };
-        place += 1;
-    }
-    proof
+    (highest & INDEX_BITS) as usize
 }

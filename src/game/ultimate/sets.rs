@@ -29,46 +29,6 @@ pub fn has_line(set: Set) -> bool {
     completing(set) & set != 0
 }
 
-/// The lines that have a square in `set`, as a bit for each.
-#[inline(always)]
-pub fn lines_touching(set: Set) -> u8 {
-    static TOUCHING: [u8; 512] = {
-        let mut table = [0; 512];
-        let mut case = 0;
-        while case < 512 * Line::ALL.len() {
-            let (set, line) = (case % 512, case / 512);
-            if !Line::ALL[line].is_within(!(set as Set)) {
-                table[set] |= 1 << line;
-            }
-            case += 1;
-        }
-        table
-    };
-    TOUCHING[(set & ALL) as usize]
-}
-
-/// The member of a set that a roll of the dice picks. The set must not be empty.
-#[inline(always)]
-pub fn pick(set: Set, roll: u16) -> Square {
-    /// Four bits for how many members a set has, then four for each member.
-    static MEMBERS: [u64; 512] = {
-        let mut table = [0; 512];
-        let mut case = 0;
-        while case < 512 * 9 {
-            let (set, square) = (case / 9, case % 9);
-            if set & 1 << square != 0 {
-                table[set] += 1;
-                table[set] |= (square as u64) << (4 * (table[set] & 15));
-            }
-            case += 1;
-        }
-        table
-    };
-    let members = MEMBERS[(set & ALL) as usize];
-    let place = (roll as u64 * (members & 15)) >> 16;
-    Square::from_index((members >> (4 + 4 * place) & 15) as usize)
-}
-
 /// Removes and returns the first member of a set, which must not be empty.
 #[inline(always)]
 pub fn take_first(set: &mut Set) -> Square {
@@ -77,13 +37,7 @@ pub fn take_first(set: &mut Set) -> Square {
     Square::from_index(first as usize)
 }
 
-/// The members of `set` that are `wanted`, or all of them if none is.
-#[inline(always)]
-pub fn prefer(set: Set, wanted: Set) -> Set {
-    if set & wanted == 0 { set } else { set & wanted }
-}
-
-/// `set` if the condition holds, and otherwise nothing. It spares the processor a guess.
+/// `set` if the condition holds, and otherwise nothing. A multiplication, to avoid a branch.
 #[inline(always)]
 pub fn when(condition: bool, set: Set) -> Set {
     condition as Set * set

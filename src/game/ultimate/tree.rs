@@ -3,20 +3,27 @@
 use super::position::Cell;
 use crate::game::Square;
 
-/// The tree grows a page at a time, so that growing never copies it.
-const PAGE_NODES: usize = 4096;
-const MEMORY_CAP: usize = 30_000_000;
-const MAX_PAGES: usize = MEMORY_CAP / (PAGE_NODES * size_of::<Node>());
+/// With the copy that pruning makes, these come to 15 MB.
+const MAX_NODES: usize = 600_000;
+const MAX_NODES_AFTER_PRUNING: usize = MAX_NODES / 4;
+/// Room for a short search, which then never asks for the full amount.
+const FIRST_NODES: usize = 4096;
+const MAX_REPLIES: usize = 81;
+/// Pruning keeps the replies of the moves that have had at least one in so many of all visits.
+const PRUNING_SHARE: u32 = 10_000;
 
-/// A move, and what is known of it. Results are those of the side that makes it.
+/// A move, and what is known of it. Values run from -1 to 1, for the side that makes it.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     pub cell: Cell,
     pub proof: Proof,
-    /// The average points of its playouts, from 0 to 1.
+    /// The average of the values that its visits found.
     pub mean: f32,
+    /// The value at the end of the line that looks best for both sides.
+    pub minimax: f32,
+    /// Its first evaluation counts as one.
     pub visits: u32,
-    first_reply: Id,
+    first_reply: u32,
     reply_count: u8,
 }
 
@@ -29,10 +36,38 @@ pub enum Proof {
     Win,
 }
 
+impl Proof {
+    #[inline(always)]
+    pub fn value(self) -> Option<f32> {
+        match self {
+            Self::Unknown => None,
+            Self::Loss => Some(-1.0),
+            Self::Draw => Some(0.0),
+            Self::Win => Some(1.0),
+        }
+    }
+
+    /// The same result, for the other side.
+    #[inline(always)]
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Win => Self::Loss,
+            Self::Unknown | Self::Draw => self,
+        }
+    }
+}
+
 impl Node {
     #[inline(always)]
-    pub fn new(cell: Cell, mean: f32) -> Self {
-        Self { cell, proof: Proof::Unknown, mean, visits: 0, first_reply: Id(0), reply_count: 0 }
+    pub fn new(cell: Cell, proof: Proof, value: f32) -> Self {
+        Self { cell, proof, mean: value, minimax: value, visits: 1, first_reply: 0, reply_count: 0 }
+    }
+
+    /// The best estimate of its value. The mean is steadier, and minimax sees a refutation sooner.
+    #[inline(always)]
+    pub fn value(&self) -> f32 {
+        0.7 * self.mean + 0.3 * self.minimax
     }
 
     #[inline(always)]
@@ -45,25 +80,22 @@ impl Node {
         self.reply_count == 0
     }
 
-    /// Records a proof, and makes the mean exact.
+    /// Records a proof, if it is one, and makes the values exact.
     #[inline(always)]
     pub fn prove(&mut self, proof: Proof) {
-        self.proof = proof;
-        self.mean = match proof {
-            Proof::Unknown => self.mean,
-            Proof::Loss => 0.0,
-            Proof::Draw => 0.5,
-            Proof::Win => 1.0,
-        };
+        if let Some(value) = proof.value() {
+            (self.proof, self.mean, self.minimax) = (proof, value, value);
+        }
     }
 
-    /// The id of the reply at this place in [`Tree::replies`].
+    /// The id of the reply at this index in [`Tree::replies`].
     #[inline(always)]
-    pub fn reply(&self, place: usize) -> Id {
-        Id(self.first_reply.0 + place as u32)
+    pub fn reply(&self, index: usize) -> Id {
+        Id(self.first_reply + index as u32)
     }
 }
 
+/// A node's place in the tree, until the next [`Tree::make_room`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Id(u32);
 
@@ -74,55 +106,80 @@ impl Id {
 
 #[derive(Debug)]
 pub struct Tree {
-    pages: Vec<Box<[Node]>>,
-    /// Where the next node goes.
-    end: usize,
+    /// The replies to a move lie side by side.
+    nodes: Vec<Node>,
 }
 
 impl Tree {
     pub fn new() -> Self {
-        Self { pages: vec![blank_page()], end: 1 }
+        let any_cell = Cell { board: Square::from_index(0), square: Square::from_index(0) };
+        let mut nodes = Vec::with_capacity(FIRST_NODES);
+        nodes.push(Node::new(any_cell, Proof::Unknown, 0.0));
+        Self { nodes }
     }
 
     #[inline(always)]
     pub fn node(&self, Id(id): Id) -> &Node {
-        &self.pages.as_slice()[id as usize / PAGE_NODES][id as usize % PAGE_NODES]
+        &self.nodes.as_slice()[id as usize]
     }
 
     #[inline(always)]
     pub fn node_mut(&mut self, Id(id): Id) -> &mut Node {
-        &mut self.pages.as_mut_slice()[id as usize / PAGE_NODES][id as usize % PAGE_NODES]
+        &mut self.nodes.as_mut_slice()[id as usize]
     }
 
     #[inline(always)]
     pub fn replies(&self, node: &Node) -> &[Node] {
-        let first = node.first_reply.0 as usize;
-        let page = &self.pages.as_slice()[first / PAGE_NODES];
-        &page[first % PAGE_NODES..first % PAGE_NODES + node.reply_count as usize]
+        let first = node.first_reply as usize;
+        &self.nodes.as_slice()[first..first + node.reply_count as usize]
     }
 
-    /// Whether a leaf has earned room for its replies. The fuller the tree, the more visits that
-    /// takes, so that the memory lasts.
+    /// Gives a leaf the replies that `append` pushes.
     #[inline(always)]
-    pub fn has_room_below(&self, leaf: &Node) -> bool {
-        let visits_needed = 2 + self.end / (32 * PAGE_NODES);
-        leaf.visits as usize >= visits_needed && self.end + 81 <= MAX_PAGES * PAGE_NODES
-    }
-
-    /// Makes room for a leaf's replies, side by side in one page, for the caller to fill in.
-    pub fn add_replies(&mut self, leaf: Id, count: usize) {
-        if self.end + count > self.pages.len() * PAGE_NODES {
-            self.end = self.pages.len() * PAGE_NODES;
-            self.pages.push(blank_page());
-        }
-        let first_reply = Id(self.end as u32);
-        self.end += count;
+    pub fn add_replies(&mut self, leaf: Id, append: impl FnOnce(&mut Vec<Node>)) {
+        let first = self.nodes.len();
+        append(&mut self.nodes);
+        let count = self.nodes.len() - first;
         let leaf = self.node_mut(leaf);
-        (leaf.first_reply, leaf.reply_count) = (first_reply, count as u8);
+        (leaf.first_reply, leaf.reply_count) = (first as u32, count as u8);
     }
-}
 
-fn blank_page() -> Box<[Node]> {
-    let cell = Cell { board: Square::default(), square: Square::default() };
-    vec![Node::new(cell, 0.5); PAGE_NODES].into()
+    /// How many more leaves can surely be given their replies.
+    pub fn leaves_until_pruning(&self) -> usize {
+        MAX_NODES.saturating_sub(self.nodes.len()) / MAX_REPLIES
+    }
+
+    /// Makes sure that one more leaf can be given its replies.
+    #[inline(always)]
+    pub fn make_room(&mut self) {
+        let needed = self.nodes.len() + MAX_REPLIES;
+        if needed > MAX_NODES {
+            self.prune();
+        } else if needed > self.nodes.capacity() {
+            self.nodes.reserve_exact(MAX_NODES - self.nodes.len());
+        }
+    }
+
+    /// Turns proved and seldom visited moves back into leaves, which keep their values.
+    fn prune(&mut self) {
+        let root = *self.node(Id::ROOT);
+        let min_visits = root.visits / PRUNING_SHARE;
+        let mut kept = Vec::with_capacity(MAX_NODES_AFTER_PRUNING);
+        kept.push(root);
+        // Breadth first, so that if the room runs out it is the deepest moves that go.
+        let mut index = 0;
+        while index < kept.len() {
+            let node = kept[index];
+            let has_room = kept.len() + MAX_REPLIES <= MAX_NODES_AFTER_PRUNING;
+            if has_room && node.visits >= min_visits && !node.is_proved() {
+                kept[index].first_reply = kept.len() as u32;
+                kept.extend_from_slice(self.replies(&node));
+            } else {
+                (kept[index].first_reply, kept[index].reply_count) = (0, 0);
+            }
+            index += 1;
+        }
+        self.nodes.clear();
+        self.nodes.extend_from_slice(&kept);
+    }
 }

@@ -3,27 +3,28 @@
 use std::{
     sync::{Arc, mpsc},
     thread,
-    time::{Duration, Instant, SystemTime},
+    time::Instant,
 };
 
 use egui::{Context, Options, ViewportCommand};
 
 #[cfg(target_os = "linux")]
 use super::screen_reader::ScreenReader;
-use super::{NAME, lock::Lock, shop_file::ShopFile, speaker::Speaker};
+use super::{NAME, close_lock::CloseLock, shop_watcher::ShopWatcher, speaker::Speaker};
 use crate::{
-    app::Device, language::Language, shop::Reading, sound::Sound, table::Errand, view::Host,
+    app::Platform, language::Language, shop::ParsedShop, sound::Sound, table::SearchJob,
+    view::PlatformInfo,
 };
 
 pub struct Desktop {
     ctx: Context,
-    shop_file: ShopFile,
-    lock: Arc<Lock>,
-    asked_language: Option<String>,
-    host: Host,
+    shop_watcher: ShopWatcher,
+    lock: Arc<CloseLock>,
+    requested_language: Option<String>,
+    info: PlatformInfo,
     speaker: Speaker,
     /// The screen stays awake until this is dropped.
-    awake: Option<mpsc::Sender<()>>,
+    awake_guard: Option<mpsc::Sender<()>>,
     #[cfg(target_os = "linux")]
     screen_reader: ScreenReader,
 }
@@ -31,56 +32,46 @@ pub struct Desktop {
 impl Desktop {
     pub fn new(
         ctx: Context,
-        shop_file: ShopFile,
-        lock: Arc<Lock>,
-        asked_language: Option<String>,
+        shop_watcher: ShopWatcher,
+        lock: Arc<CloseLock>,
+        requested_language: Option<String>,
     ) -> Self {
         Self {
             ctx,
-            shop_file,
+            shop_watcher,
             lock,
-            asked_language,
-            host: Host {
+            requested_language,
+            info: PlatformInfo {
                 language: Language::first_of(sys_locale::get_locales()),
-                ..Host::default()
+                ..PlatformInfo::default()
             },
             speaker: Speaker::default(),
-            awake: None,
+            awake_guard: None,
             #[cfg(target_os = "linux")]
             screen_reader: ScreenReader::default(),
         }
     }
 }
 
-impl Device for Desktop {
-    fn wall_clock(&self) -> Option<Duration> {
-        Some(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
-    }
-
-    fn zone(&self) -> i32 {
-        // `Timestamp::now` would panic at a clock that is far off.
-        let now = jiff::Timestamp::try_from(SystemTime::now()).unwrap_or_default();
-        jiff::tz::TimeZone::system().to_offset(now).seconds()
-    }
-
-    fn run(&mut self, mut errand: Errand) {
-        let end = Instant::now() + errand.allowance;
-        let think = move || {
-            while Instant::now() < end && errand.step() {}
-            log::debug!("the search made {} playouts", errand.playouts());
+impl Platform for Desktop {
+    fn run(&mut self, mut job: SearchJob) {
+        let end = Instant::now() + job.time_limit;
+        let search = move || {
+            while Instant::now() < end && job.step() {}
+            log::debug!("the search made {} evaluations", job.evaluations());
         };
         // With no thread, the table still has the search's first answer.
-        if let Err(error) = thread::Builder::new().name("search".into()).spawn(think) {
+        if let Err(error) = thread::Builder::new().name("search".into()).spawn(search) {
             log::warn!("cannot start the search: {error}");
         }
     }
 
-    fn host(&self) -> Host {
-        self.host
+    fn info(&self) -> PlatformInfo {
+        self.info
     }
 
-    fn asked_language(&self) -> Option<String> {
-        self.asked_language.clone()
+    fn requested_language(&self) -> Option<String> {
+        self.requested_language.clone()
     }
 
     fn set_title(&mut self, title: String) {
@@ -100,18 +91,21 @@ impl Device for Desktop {
     }
 
     fn set_awake(&mut self, on: bool) {
-        self.awake = on.then(|| self.awake.take().unwrap_or_else(keep_awake));
+        if !on {
+            self.awake_guard = None;
+        } else if self.awake_guard.is_none() {
+            self.awake_guard = Some(keep_awake());
+        }
     }
 
-    fn take_shop(&mut self) -> Option<Reading> {
-        let reading = self.shop_file.take_news()?;
-        self.lock.follow(&reading.shop);
-        Some(reading)
+    fn take_shop(&mut self) -> Option<ParsedShop> {
+        let parsed = self.shop_watcher.take_change()?;
+        self.lock.set_shop(&parsed.shop);
+        Some(parsed)
     }
 
-    fn look_for_shop(&mut self) {
-        self.shop_file.read_again();
-        self.ctx.request_repaint();
+    fn reload_shop(&mut self) {
+        self.shop_watcher.read_now();
     }
 
     fn play(&mut self, sound: Sound) {
@@ -124,20 +118,22 @@ impl Device for Desktop {
     }
 }
 
-/// Asks on a thread of its own, because a desktop can be slow to answer.
+/// Keeps the screen awake until the result is dropped. A thread asks, as a desktop can be slow.
 fn keep_awake() -> mpsc::Sender<()> {
-    let (hold, released) = mpsc::channel();
+    let (guard, guard_dropped) = mpsc::channel();
     thread::spawn(move || {
         let request = keepawake::Builder::default()
             .display(true)
+            // Windows may sleep with only the display held on. On Linux this would need systemd.
+            .idle(cfg!(windows))
             .reason("Kiosk mode or a tea timer")
             .app_name(NAME)
             .app_reverse_domain(NAME)
             .create();
         match request {
-            Ok(_awake) => _ = released.recv(),
+            Ok(_awake) => _ = guard_dropped.recv(),
             Err(error) => log::warn!("cannot keep the screen awake: {error}"),
         }
     });
-    hold
+    guard
 }

@@ -1,13 +1,15 @@
 //! The native shell: flags, logging and the window.
 
+mod close_lock;
 #[cfg(windows)]
 mod console;
 mod desktop;
 mod file_store;
-mod lock;
+mod regular_file;
 #[cfg(target_os = "linux")]
 mod screen_reader;
 mod shop_file;
+mod shop_watcher;
 #[cfg(unix)]
 mod signals;
 mod speaker;
@@ -18,12 +20,13 @@ use clap::Parser;
 use egui::ViewportBuilder;
 
 use self::{
+    close_lock::{CloseLock, LockableApp},
     desktop::Desktop,
     file_store::FileStore,
-    lock::{Lock, Lockable},
     shop_file::ShopFile,
+    shop_watcher::ShopWatcher,
 };
-use crate::{app::TicTacToeApp, shop::Reading, text::Catalogue};
+use crate::{app::TicTacToeApp, shop::ParsedShop, text::Catalogue};
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 
@@ -51,16 +54,22 @@ struct Flags {
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     console::attach();
-    let flags = Flags::parse();
+    let flags = match Flags::try_parse() {
+        Ok(flags) => flags,
+        Err(help_or_error) => {
+            #[cfg(windows)]
+            console::show_if_detached(&help_or_error.to_string());
+            help_or_error.exit()
+        }
+    };
     env_logger::init_from_env(env_logger::Env::new().default_filter_or("tic_tac_toe=warn"));
     let Some(folder) = flags.data_dir.or_else(system_data_folder) else {
-        eprintln!("{NAME} cannot find a home folder to save in, so name one with --data-dir.");
-        return ExitCode::FAILURE;
+        return fail("cannot find a home folder to save in, so name one with --data-dir");
     };
     log::info!("saving in {}", folder.display());
-    let shop_file = ShopFile::open(flags.shop, &folder);
+    let shop_file = ShopFile::new(flags.shop, &folder);
     if let Some(typed) = &flags.lang
-        && Reading::default().in_language(typed).shop.language.is_none()
+        && ParsedShop::default().in_language(typed).shop.language.is_none()
     {
         eprintln!("--lang {typed:?}: {}", Catalogue::default().language_unknown());
     }
@@ -74,10 +83,18 @@ pub fn run() -> ExitCode {
                 }
                 _ => "this display has no working OpenGL 2.0",
             };
-            eprintln!("{NAME} cannot open its window because {cause}.");
-            ExitCode::FAILURE
+            fail(&format!("cannot open its window because {cause}"))
         }
     }
+}
+
+/// Tells the user why the program could not start.
+fn fail(reason: &str) -> ExitCode {
+    let message = format!("{NAME} {reason}.");
+    eprintln!("{message}");
+    #[cfg(windows)]
+    console::show_if_detached(&message);
+    ExitCode::FAILURE
 }
 
 fn system_data_folder() -> Option<PathBuf> {
@@ -86,12 +103,13 @@ fn system_data_folder() -> Option<PathBuf> {
 
 fn open_window(
     folder: PathBuf,
-    shop_file: ShopFile,
+    mut shop_file: ShopFile,
     kiosk: bool,
     language: Option<String>,
 ) -> eframe::Result {
-    let shop = &shop_file.reading().shop;
-    let lock = Arc::new(Lock::new(kiosk, shop));
+    let parsed = shop_file.read();
+    let shop = &parsed.shop;
+    let lock = Arc::new(CloseLock::new(kiosk, shop));
     let icon =
         eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icons/icon-192.png"));
     let viewport = ViewportBuilder::default()
@@ -103,17 +121,31 @@ fn open_window(
     let options = eframe::NativeOptions {
         viewport,
         #[cfg(target_os = "macos")]
-        event_loop_builder: lock.holds().then(lock::without_menu),
+        event_loop_builder: Some(Box::new(remove_default_menu)),
         ..Default::default()
     };
     let create = move |creation: &eframe::CreationContext| {
         let ctx = creation.egui_ctx.clone();
         #[cfg(unix)]
         signals::close_on_signal(ctx.clone(), Arc::clone(&lock));
-        let desktop = Desktop::new(ctx.clone(), shop_file, Arc::clone(&lock), language);
-        let store = FileStore::open(folder, move || ctx.request_repaint());
+        let wake = {
+            let ctx = ctx.clone();
+            move || ctx.request_repaint()
+        };
+        let watcher = ShopWatcher::start(shop_file, parsed, shop_watcher::INTERVAL, wake.clone());
+        let desktop = Desktop::new(ctx, watcher, Arc::clone(&lock), language);
+        let store = FileStore::open(folder, wake);
         let app = TicTacToeApp::new(Box::new(desktop), Box::new(store), fastrand::u64(..), kiosk);
-        Ok(Box::new(Lockable { app, lock }) as Box<dyn eframe::App>)
+        Ok(Box::new(LockableApp { app, lock }) as Box<dyn eframe::App>)
     };
     eframe::run_native(NAME, options, Box::new(create))
+}
+
+/// The default menu on macOS binds Cmd+Q, which would quit even in kiosk mode. That mode can begin
+/// at any time, but the menu can be left out only now. egui's own Cmd+Q quits outside kiosk mode.
+#[cfg(target_os = "macos")]
+fn remove_default_menu(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    use winit::platform::macos::EventLoopBuilderExtMacOS;
+
+    event_loop.with_default_menu(false);
 }

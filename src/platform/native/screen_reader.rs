@@ -1,10 +1,10 @@
 //! Live regions for screen readers that cannot hear announcements, such as Orca 43.
 //!
-//! Such a reader does speak a new description on the focused node, so the news goes there. For
+//! Such a reader does speak a new description on the focused node, so announcements go there. For
 //! every other reader, and for programs that only look, the tree is left as it is.
 
 mod listeners;
-mod news;
+mod live_regions;
 mod relay;
 #[cfg(test)]
 mod tests;
@@ -16,7 +16,7 @@ use egui::{
     accesskit::{Role, TreeUpdate},
 };
 
-use self::{listeners::Listeners, news::LiveRegions, relay::Relay};
+use self::{listeners::Listeners, live_regions::LiveRegions, relay::Relay};
 
 #[derive(Default)]
 pub struct ScreenReader {
@@ -29,17 +29,17 @@ pub struct ScreenReader {
 impl ScreenReader {
     pub fn adapt(&mut self, tree: &mut TreeUpdate, ctx: &Context) {
         let listeners = self.listeners.get_or_insert_with(Listeners::watch);
-        // Read even while nobody needs it, so that a reader who comes later gets no old news.
-        let news = self.live_regions.news(tree);
+        // This runs even with no reader, so that one who comes later hears nothing old.
+        let announcement = self.live_regions.new_text(tree);
         if !listeners.need_relay() {
-            self.relay = Relay::resting_on(tree.focus);
+            self.relay = Relay::focused_on(tree.focus);
             return;
         }
         make_alerts_plain_dialogs(tree);
         let (has_focus, seconds) = ctx.input(|input| (input.focused, input.time));
         let now = Duration::try_from_secs_f64(seconds).unwrap_or_default();
-        self.relay.carry(news, tree, has_focus, now);
-        if let Some(wait) = self.relay.until_tidy(now) {
+        self.relay.apply(announcement, tree, has_focus, now);
+        if let Some(wait) = self.relay.until_restore(now) {
             ctx.request_repaint_after(wait);
         }
     }

@@ -1,114 +1,72 @@
 //! The shop's document on disk, and the last good copy of it.
 
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Read},
+    fs,
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
-use crate::shop::{self, MAX_BYTES, Problem, Reading};
+use super::regular_file;
+use crate::{
+    shop::{self, Answer, MAX_BYTES, ParsedShop},
+    table::ShopSource,
+};
 
 pub struct ShopFile {
     path: PathBuf,
-    /// Whether the owner named the file, so that it is a mistake for it to be missing.
-    is_named: bool,
-    last_good: LastGood,
-    reading: Reading,
-    is_news: bool,
+    source: ShopSource,
+    copy_path: PathBuf,
+    /// Held in memory too, so that it serves even where it cannot be written.
+    last_good: Option<Vec<u8>>,
 }
 
 impl ShopFile {
-    /// Reads the file that `--shop` named, or else the data folder's own.
-    pub fn open(named: Option<PathBuf>, folder: &Path) -> Self {
-        let is_named = named.is_some();
+    /// The file that `--shop` named, or else the data folder's own.
+    pub fn new(named: Option<PathBuf>, folder: &Path) -> Self {
         // A copy for each, so that trying out a file leaves the folder's own shop alone.
-        let copy = if is_named { "named-shop.last-good.json" } else { "shop.last-good.json" };
-        let mut file = Self {
-            path: named.unwrap_or_else(|| folder.join("shop.json")),
-            is_named,
-            last_good: LastGood::load(folder.join(copy)),
-            reading: Reading::default(),
-            is_news: true,
+        let (path, source, copy_name) = match named {
+            Some(path) => (path, ShopSource::Named, "named-shop.last-good.json"),
+            None => (folder.join("shop.json"), ShopSource::ShopJson, "shop.last-good.json"),
         };
-        file.read_again();
-        file
+        let copy_path = folder.join(copy_name);
+        Self { path, source, last_good: regular_file::read(&copy_path, MAX_BYTES).ok(), copy_path }
     }
 
-    pub fn reading(&self) -> &Reading {
-        &self.reading
-    }
-
-    /// The first reading, and then each that differs from the one before.
-    pub fn take_news(&mut self) -> Option<Reading> {
-        std::mem::take(&mut self.is_news).then(|| self.reading.clone())
-    }
-
-    pub fn read_again(&mut self) {
-        let reading = self.read();
-        self.is_news |= reading != self.reading;
-        self.reading = reading;
-    }
-
-    fn read(&mut self) -> Reading {
-        match read_up_to_limit(&self.path) {
-            Ok(bytes) => {
-                let (reading, is_good) = shop::read_or_last_good(&bytes, self.last_good.bytes());
-                if is_good {
-                    self.last_good.keep(bytes);
-                }
-                reading
-            }
-            Err(error) if is_missing(&error) && !self.is_named => {
-                self.last_good.forget();
-                Reading::default()
+    /// Writes nothing unless the last good copy has changed.
+    pub fn read(&mut self) -> ParsedShop {
+        let contents = regular_file::read(&self.path, MAX_BYTES);
+        let answer = match &contents {
+            Ok(bytes) => Answer::Content(bytes),
+            // It is a mistake for a file that the owner named to be missing.
+            Err(error) if is_missing(error) && self.source == ShopSource::ShopJson => {
+                Answer::Missing
             }
             Err(error) => {
-                log::warn!("cannot open {}: {error}", self.path.display());
-                let kept = self.last_good.bytes().and_then(|bytes| shop::read(bytes).ok());
-                Reading { problems: vec![Problem::CannotOpen], ..kept.unwrap_or_default() }
+                log::info!("cannot open {}: {error}", self.path.display());
+                Answer::CannotOpen
+            }
+        };
+        let decision = shop::decide(answer, self.last_good.as_deref(), self.source);
+        let parsed = decision.parsed;
+        if decision.last_good != self.last_good.as_deref() {
+            self.last_good = decision.last_good.map(Vec::from);
+            if let Err(error) = self.store_copy() {
+                log::info!("cannot update {}: {error}", self.copy_path.display());
             }
         }
-    }
-}
-
-/// Held in memory too, so that it serves even where it cannot be written.
-struct LastGood {
-    path: PathBuf,
-    bytes: Option<Vec<u8>>,
-}
-
-impl LastGood {
-    fn load(path: PathBuf) -> Self {
-        Self { bytes: read_up_to_limit(&path).ok(), path }
+        parsed
     }
 
-    fn bytes(&self) -> Option<&[u8]> {
-        self.bytes.as_deref()
-    }
-
-    fn keep(&mut self, bytes: Vec<u8>) {
-        if self.bytes() == Some(&bytes) {
-            return;
+    fn store_copy(&self) -> io::Result<()> {
+        let Some(bytes) = &self.last_good else { return fs::remove_file(&self.copy_path) };
+        if let Some(folder) = self.copy_path.parent() {
+            fs::create_dir_all(folder)?;
         }
-        let has_folder = self.path.parent().map_or(Ok(()), fs::create_dir_all);
-        if let Err(error) = has_folder.and_then(|()| fs::write(&self.path, &bytes)) {
-            log::info!("cannot keep a copy of the shop: {error}");
-        }
-        self.bytes = Some(bytes);
+        // A power cut then leaves the old copy or the new one, and never half of one.
+        let temporary = self.copy_path.with_extension("json.tmp");
+        regular_file::write(&temporary, bytes)?;
+        fs::rename(temporary, &self.copy_path)
     }
-
-    fn forget(&mut self) {
-        if self.bytes.take().is_some() {
-            _ = fs::remove_file(&self.path);
-        }
-    }
-}
-
-/// And one byte more, by which the reader knows that a file is too large.
-fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn is_missing(error: &io::Error) -> bool {

@@ -9,22 +9,25 @@ use signal_hook::{
     low_level::emulate_default_handler,
 };
 
-use super::lock::Lock;
+use super::close_lock::CloseLock;
 
 /// A stuck display or disk may hold up a shutdown for this long, and no longer.
-const PATIENCE: Duration = Duration::from_secs(3);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
 
-pub fn close_on_signal(ctx: Context, lock: Arc<Lock>) {
-    let hangup = (!ignores_hangup()).then_some(SIGHUP);
-    let mut signals = match Signals::new([SIGTERM, SIGINT].into_iter().chain(hangup)) {
+pub fn close_on_signal(ctx: Context, lock: Arc<CloseLock>) {
+    let mut handled = vec![SIGTERM, SIGINT];
+    if !ignores_hangup() {
+        handled.push(SIGHUP);
+    }
+    let mut signals = match Signals::new(handled) {
         Ok(signals) => signals,
         Err(error) => return log::warn!("a signal will end the game abruptly: {error}"),
     };
     thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
-            lock.lift_for_good();
+            lock.release();
             ctx.send_viewport_cmd(ViewportCommand::Close);
-            thread::sleep(PATIENCE);
+            thread::sleep(SHUTDOWN_TIMEOUT);
             _ = emulate_default_handler(signal);
         }
     });
@@ -33,7 +36,8 @@ pub fn close_on_signal(ctx: Context, lock: Arc<Lock>) {
 /// Whether Linux says that the program was started to outlive its terminal, as by `nohup`.
 fn ignores_hangup() -> bool {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    (status.lines())
-        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok())
-        .is_some_and(|ignored| ignored & (1 << (SIGHUP - 1)) != 0)
+    let Some(mask) = status.lines().find_map(|line| line.strip_prefix("SigIgn:")) else {
+        return false;
+    };
+    u64::from_str_radix(mask.trim(), 16).is_ok_and(|ignored| ignored & (1 << (SIGHUP - 1)) != 0)
 }

@@ -13,14 +13,14 @@ pub use self::direct::Speaker;
 pub use self::through_player::Speaker;
 
 /// Samples a second. Most devices run at this rate, and the system converts it for the rest.
-const RATE: u32 = 48_000;
+const SAMPLE_RATE: u32 = 48_000;
 
-fn length(samples: &[f32]) -> Duration {
-    Duration::from_secs(samples.len() as u64) / RATE
+fn duration(samples: &[f32]) -> Duration {
+    Duration::from_secs(samples.len() as u64) / SAMPLE_RATE
 }
 
-/// Says so only once, although every sound tries again in case a speaker has been plugged in.
-fn report_silence(cause: impl Display) {
+/// Logs only the first failure. Every sound still tries, in case a speaker has been plugged in.
+fn warn_once(cause: impl Display) {
     static REPORTED: Once = Once::new();
     REPORTED.call_once(|| log::warn!("cannot play sound: {cause}"));
 }

@@ -1,4 +1,4 @@
-//! The browser, as the app's [`Device`].
+//! The browser, as the app's [`Platform`].
 
 use std::{
     cell::{Cell, RefCell},
@@ -10,37 +10,42 @@ use std::{
 use egui::accesskit::{NodeId, TreeUpdate};
 use web_sys::HtmlCanvasElement;
 
-use super::{look, mirror::Mirror, page, search, shop_source, tabs::Tabs};
+use super::{mirror::Mirror, page, search, shop_source, skeleton, tabs::Tabs};
 use crate::{
-    app::Device,
+    app::Platform,
     language::{Language, Pack},
-    shop::Reading,
+    shop::ParsedShop,
     sound::Sound,
-    table::Errand,
-    view::{Backdrop, Host, OfflineCopy},
+    table::SearchJob,
+    view::{OfflineCopy, PlatformInfo, Skeleton},
 };
 
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+/// How much of the release's name Settings shows.
 const BUILD_DIGITS: usize = 7;
+/// How long the audio may take to wake. A late tick would seem to belong to another move.
+const MAX_SOUND_DELAY: Duration = Duration::from_millis(500);
+/// A late chime is still news. This is less than the time to the next, so that two never overlap.
+const MAX_CHIME_DELAY: Duration = Duration::from_secs(12);
 
 #[derive(Clone)]
 pub struct Browser {
     canvas: HtmlCanvasElement,
     mirror: Rc<RefCell<Mirror>>,
     tabs: Rc<Tabs>,
-    /// Read again only when the page says that it has changed.
-    host: Rc<Cell<Host>>,
+    /// Cached until the page says that it has changed.
+    info: Rc<Cell<PlatformInfo>>,
     /// The dialog that the page was last told of.
     dialog: Option<NodeId>,
     last_frame: Option<Frame>,
 }
 
-/// All that decides which backdrop the page shows and remembers.
+/// All that decides which skeleton the page shows and remembers.
 #[derive(Clone, Copy, PartialEq)]
 struct Frame {
-    backdrop: Backdrop,
+    skeleton: Skeleton,
     size: [u32; 2],
-    is_leading: bool,
+    is_leader: bool,
 }
 
 impl Browser {
@@ -48,31 +53,23 @@ impl Browser {
         canvas: HtmlCanvasElement,
         mirror: Rc<RefCell<Mirror>>,
         tabs: Rc<Tabs>,
-        host: Rc<Cell<Host>>,
+        info: Rc<Cell<PlatformInfo>>,
     ) -> Self {
-        Self { canvas, mirror, tabs, host, dialog: None, last_frame: None }
+        Self { canvas, mirror, tabs, info, dialog: None, last_frame: None }
     }
 }
 
-impl Device for Browser {
-    fn wall_clock(&self) -> Option<Duration> {
-        Some(Duration::from_millis(js_sys::Date::now() as u64))
+impl Platform for Browser {
+    fn run(&mut self, job: SearchJob) {
+        wasm_bindgen_futures::spawn_local(search::in_slices(job));
     }
 
-    fn zone(&self) -> i32 {
-        (js_sys::Date::new_0().get_timezone_offset() * -60.0) as i32
+    fn info(&self) -> PlatformInfo {
+        self.info.get()
     }
 
-    fn run(&mut self, errand: Errand) {
-        wasm_bindgen_futures::spawn_local(search::in_slices(errand));
-    }
-
-    fn host(&self) -> Host {
-        self.host.get()
-    }
-
-    fn is_in_charge(&self) -> bool {
-        self.tabs.is_leading()
+    fn is_leader(&self) -> bool {
+        self.tabs.is_leader()
     }
 
     fn set_kiosk(&mut self, on: bool) {
@@ -83,33 +80,38 @@ impl Device for Browser {
         page::set_awake(on);
     }
 
-    fn take_shop(&mut self) -> Option<Reading> {
+    fn take_shop(&mut self) -> Option<ParsedShop> {
         shop_source::take()
     }
 
-    fn asked_language(&self) -> Option<String> {
-        page::asked_language()
+    fn requested_language(&self) -> Option<String> {
+        page::requested_language()
     }
 
     fn has_language(&self, language: Language) -> bool {
-        language == Language::default() || page::require_language(language.tag())
+        language == Language::default() || page::request_language(language.tag())
     }
 
     fn language_pack(&self, language: Language) -> Option<Pack> {
         Pack::embedded(language).or_else(|| {
             let mut files = (0..).map_while(|index| page::language_file(language.tag(), index));
             let catalogue = String::from_utf8(files.next()?).ok()?.into();
-            Some(Pack { language, catalogue, faces: files.map(Into::into).collect() })
+            Some(Pack { language, catalogue, fonts: files.map(Into::into).collect() })
         })
     }
 
-    fn look_for_shop(&mut self) {
-        page::look_for_shop();
+    fn reload_shop(&mut self) {
+        page::reload_shop();
     }
 
     fn play(&mut self, sound: Sound) {
+        // Every hidden tab runs its tea timers, and only one should chime.
+        if !self.tabs.was_last_leader() {
+            return;
+        }
+        let max_delay = if sound == Sound::Chime { MAX_CHIME_DELAY } else { MAX_SOUND_DELAY };
         if let Some(rate) = page::sample_rate() {
-            page::play(&sound.samples(rate));
+            page::play(&sound.samples(rate), max_delay.as_secs_f64());
         }
     }
 
@@ -120,42 +122,42 @@ impl Device for Browser {
         }
         if mirror.dialog() != self.dialog {
             self.dialog = mirror.dialog();
-            page::follow_dialog(self.dialog.map(|NodeId(id)| id.to_string()));
+            page::set_open_dialog(self.dialog.map(|NodeId(id)| id.to_string()));
             // A dialog may offer the languages, or tell how the offline copy stands.
             if self.dialog.is_some() {
-                page::fetch_languages();
-                page::inspect_offline_copy();
+                page::download_all_languages();
+                page::verify_offline_copy();
             }
         }
     }
 
-    fn finish_frame(&mut self, backdrop: Backdrop, rest: Duration) {
+    fn finish_frame(&mut self, skeleton: Skeleton, rest: Duration) {
         let size = [self.canvas.width(), self.canvas.height()];
-        let frame = Frame { backdrop, size, is_leading: self.tabs.is_leading() };
+        let frame = Frame { skeleton, size, is_leader: self.tabs.is_leader() };
         if self.last_frame != Some(frame) {
-            page::set_backdrop(&look::to_json(&backdrop), frame.is_leading);
+            page::set_skeleton(&skeleton::to_json(&skeleton), frame.is_leader);
         }
         if self.last_frame.replace(frame).is_none() {
-            page::lift_curtain();
+            page::hide_loading_screen();
         }
-        page::rest_frame_loop(rest.as_secs_f64());
+        page::pause_frame_loop(rest.as_secs_f64());
     }
 }
 
 /// Asks the browser afresh, which is too slow to do for every event.
-pub fn read_host() -> Host {
+pub fn read_platform_info() -> PlatformInfo {
     static RELEASE: LazyLock<Option<String>> = LazyLock::new(page::release);
     let languages = web_sys::window().map(|window| window.navigator().languages());
     let reduced_motion =
         web_sys::window().and_then(|window| window.match_media(REDUCED_MOTION).ok()?);
-    Host {
+    PlatformInfo {
         prefers_reduced_motion: reduced_motion.is_some_and(|query| query.matches()),
         text_scale: Some(page::text_scale()).filter(|scale| scale.is_finite()).unwrap_or(1.0),
         language: Language::first_of(
             languages.into_iter().flatten().filter_map(|it| it.as_string()),
         ),
         build: RELEASE.as_ref().and_then(|stamp| stamp.get(..BUILD_DIGITS)),
-        offline_copy: Some(match page::offline_copy().as_str() {
+        offline_copy: Some(match page::offline_copy_state().as_str() {
             "ready" => OfflineCopy::Ready,
             "not yet" => OfflineCopy::NotYet,
             _ => OfflineCopy::Unavailable,

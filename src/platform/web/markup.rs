@@ -12,6 +12,7 @@ pub struct Markup {
     /// In CSS pixels, if the node scrolls.
     pub scroll: Option<Point>,
     text: String,
+    style: String,
     attributes: Vec<(&'static str, String)>,
 }
 
@@ -55,7 +56,6 @@ impl Markup {
                 node.supports_action(Action::Focus).then_some(if is_skipped { "-1" } else { "0" }),
             ),
             ("class", scroll_offset(node).map(|_| "scrolls")),
-            ("style", Some(&style(node, parent, scale))),
         ]
         .map(|(name, value)| Some((name, value?.to_owned())));
         let has_text = matches!(tag, "button" | "p" | "h1");
@@ -64,14 +64,19 @@ impl Markup {
             scroll: scroll_offset(node)
                 .map(|offset| Point::new(offset.x * scale, offset.y * scale)),
             text: node.value().or(node.label()).filter(|_| has_text).unwrap_or_default().into(),
+            style: style(node, parent, scale),
             attributes: attributes.into_iter().flatten().collect(),
         }
     }
 
-    /// Changes an element from how `old` left it.
+    /// Updates an element to which `old` was last applied.
     pub fn apply(&self, element: &HtmlElement, old: &Self) -> Result<(), JsValue> {
         if self.text != old.text {
             element.set_text_content(Some(&self.text));
+        }
+        // A Content-Security-Policy may forbid the `style` attribute, but not this way to set it.
+        if self.style != old.style {
+            element.style().set_css_text(&self.style);
         }
         for (name, _) in &old.attributes {
             if self.attributes.iter().all(|(kept, _)| kept != name) {

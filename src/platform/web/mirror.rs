@@ -23,7 +23,7 @@ const FIRST_TITLE: &str = "Tic-tac-toe";
 pub struct Mirror {
     document: Document,
     root: HtmlElement,
-    twins: HashMap<NodeId, Twin>,
+    mirrored: HashMap<NodeId, MirroredNode>,
     descriptions: Descriptions,
     focus: Option<NodeId>,
     /// The root's label, which is the page's title.
@@ -37,10 +37,11 @@ pub struct Mirror {
     scale: f64,
 }
 
-/// An element, and what it was last made to look like.
-struct Twin {
+/// A node's element, and the markup that was last applied to it.
+struct MirroredNode {
     element: HtmlElement,
     markup: Markup,
+    parent: NodeId,
 }
 
 impl Mirror {
@@ -52,7 +53,7 @@ impl Mirror {
         Ok(Self {
             document: window.document().ok_or("no document")?,
             root: root.clone(),
-            twins: HashMap::default(),
+            mirrored: HashMap::default(),
             descriptions: Descriptions::new(descriptions),
             focus: None,
             title: FIRST_TITLE.into(),
@@ -65,7 +66,7 @@ impl Mirror {
 
     /// Takes a whole tree, root first.
     pub fn update(&mut self, tree: TreeUpdate) -> Result<(), JsValue> {
-        let (_, root) = tree.nodes.first().ok_or("an empty tree")?;
+        let (root_id, root) = tree.nodes.first().ok_or("an empty tree")?;
         let nodes: HashMap<NodeId, &Node> =
             tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
         let had_focus = self.root.contains(self.document.active_element().as_deref());
@@ -75,26 +76,26 @@ impl Mirror {
             self.title = title.into();
         }
         if let Some(language) = root.language().filter(|&language| language != self.language) {
-            page::follow_language(
-                language,
-                root.text_direction() == Some(TextDirection::RightToLeft),
-            );
+            page::set_language(language, root.text_direction() == Some(TextDirection::RightToLeft));
             self.language = language.into();
         }
-        self.twins.retain(|id, twin| {
-            let is_kept = nodes.contains_key(id);
-            if !is_kept {
-                twin.element.remove();
+        let parents: HashMap<NodeId, NodeId> = (tree.nodes.iter())
+            .flat_map(|(id, node)| node.children().iter().map(|child| (*child, *id)))
+            .collect();
+        self.mirrored.retain(|id, mirrored| {
+            // One that changes its parent is taken out first, so that its old siblings stay put.
+            if parents.get(id) != Some(&mirrored.parent) {
+                mirrored.element.remove();
             }
-            is_kept
+            parents.contains_key(id)
         });
         let texts: Vec<&str> = nodes.values().filter_map(|node| node.description()).collect();
         self.descriptions.update(&self.document, &texts)?;
-        self.update_children(&self.root.clone(), root, &nodes)?;
+        self.update_children(&self.root.clone(), *root_id, &nodes)?;
         self.dialog = nodes.iter().find(|(_, node)| node.is_modal()).map(|(&id, _)| id);
 
         if self.is_focus_in_host_page() {
-            // Forgotten, so that it is given afresh when a guest comes over.
+            // Focus is forgotten, so that it is set again when a guest turns to the game.
             self.focus = None;
             return Ok(());
         }
@@ -102,11 +103,11 @@ impl Mirror {
         let lost_focus =
             had_focus && !self.root.contains(self.document.active_element().as_deref());
         if (self.focus.replace(tree.focus) != Some(tree.focus) || lost_focus)
-            && let Some(twin) = self.twins.get(&tree.focus)
+            && let Some(mirrored) = self.mirrored.get(&tree.focus)
         {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
-            twin.element.focus_with_options(&options)?;
+            mirrored.element.focus_with_options(&options)?;
         }
         Ok(())
     }
@@ -127,18 +128,21 @@ impl Mirror {
 
     /// A request for an action on the node that an element mirrors.
     pub fn request(&self, element: &Element, action: Action) -> Option<ActionRequest> {
-        let (&id, _) = self.twins.iter().find(|(_, twin)| *twin.element == *element)?;
+        let (&id, _) = self.mirrored.iter().find(|(_, mirrored)| *mirrored.element == *element)?;
         Some(ActionRequest { action, target_tree: TreeId::ROOT, target_node: id, data: None })
     }
 
     /// Requests to match any scrolling that the browser has done around an element.
     pub fn scroll_requests(&self, element: &Element) -> Vec<ActionRequest> {
-        let around = self.twins.iter().filter(|(_, twin)| twin.element.contains(Some(element)));
+        let around =
+            self.mirrored.iter().filter(|(_, mirrored)| mirrored.element.contains(Some(element)));
         around
-            .filter_map(|(&id, twin)| {
-                let offset =
-                    Point::new(twin.element.scroll_left().into(), twin.element.scroll_top().into());
-                let drift = offset - twin.markup.scroll?;
+            .filter_map(|(&id, mirrored)| {
+                let offset = Point::new(
+                    mirrored.element.scroll_left().into(),
+                    mirrored.element.scroll_top().into(),
+                );
+                let drift = offset - mirrored.markup.scroll?;
                 let has_moved = drift.x.abs().max(drift.y.abs()) > 1.0;
                 has_moved.then(|| ActionRequest {
                     action: Action::SetScrollOffset,
@@ -156,16 +160,17 @@ impl Mirror {
     fn update_children(
         &mut self,
         element: &HtmlElement,
-        parent: &Node,
+        parent_id: NodeId,
         nodes: &HashMap<NodeId, &Node>,
     ) -> Result<(), JsValue> {
+        let parent = nodes.get(&parent_id).ok_or("a missing node")?;
         let mut next_in_page = element.first_element_child();
         let children = parent.children().iter().filter_map(|id| Some((*id, nodes.get(id)?)));
         let has_choice = children.clone().any(|(_, node)| node.toggled() == Some(Toggled::True));
         for (id, node) in children {
             let markup = Markup::of(node, parent, has_choice, self.scale);
-            let (child, old) = match self.twins.remove(&id) {
-                Some(twin) => (twin.element, twin.markup),
+            let (child, old) = match self.mirrored.remove(&id) {
+                Some(mirrored) => (mirrored.element, mirrored.markup),
                 None => {
                     (self.document.create_element(markup.tag)?.unchecked_into(), Markup::default())
                 }
@@ -177,13 +182,13 @@ impl Mirror {
                 element.insert_before(&child, next_in_page.as_deref())?;
             }
             if !node.children().is_empty() {
-                self.update_children(&child, node, nodes)?;
+                self.update_children(&child, id, nodes)?;
             }
-            // Last, since an element can scroll only as far as its children reach.
+            // Scrolling comes last, since an element can scroll only as far as its children reach.
             if let Some(offset) = markup.scroll.filter(|_| markup.scroll != old.scroll) {
                 child.scroll_to_with_x_and_y(offset.x, offset.y);
             }
-            self.twins.insert(id, Twin { element: child, markup });
+            self.mirrored.insert(id, MirroredNode { element: child, markup, parent: parent_id });
         }
         Ok(())
     }

@@ -3,7 +3,6 @@
 mod browser;
 mod descriptions;
 mod events;
-mod look;
 mod markup;
 mod mirror;
 mod page;
@@ -11,6 +10,7 @@ mod preview;
 mod search;
 mod shell;
 mod shop_source;
+mod skeleton;
 mod storage;
 mod tabs;
 
@@ -29,15 +29,14 @@ use self::{browser::Browser, mirror::Mirror, shell::Shell, storage::LocalStore, 
 use crate::{
     app::TicTacToeApp,
     save::{MemoryStore, Store},
+    shop,
 };
 
 pub fn run() -> ExitCode {
-    if !page::is_browser_fit() {
-        return ExitCode::FAILURE;
-    }
     _ = WebLogger::init(log::LevelFilter::Warn);
+    page::set_shop_size_limit(shop::MAX_BYTES);
     if page::is_preview() {
-        preview::judge_documents();
+        preview::connect();
     }
     let runner = WebRunner::new();
     let log_panic = std::panic::take_hook();
@@ -47,8 +46,8 @@ pub fn run() -> ExitCode {
     }));
     wasm_bindgen_futures::spawn_local(async move {
         match start(runner).await {
-            Ok(()) => page::started(),
-            Err(error) => page::could_not_start(&error),
+            Ok(()) => page::on_started(),
+            Err(error) => page::on_start_failed(&error),
         }
     });
     ExitCode::SUCCESS
@@ -61,22 +60,28 @@ async fn start(runner: WebRunner) -> Result<(), JsValue> {
     let canvas: HtmlCanvasElement = element("canvas")?.dyn_into()?;
     let overlay = element("mirror")?.dyn_into()?;
 
-    JsFuture::from(page::shop_is_ready()).await?;
+    // This is slow, so it overlaps the downloads that are awaited below.
+    page::prepare_canvas();
+    JsFuture::from(page::wait_for_first_shop()).await?;
 
     let seed = js_sys::Math::random().to_bits();
     let mirror = Mirror::new(&window, &overlay, element("descriptions")?)?;
     let mirror = Rc::new(RefCell::new(mirror));
     let shared_storage = storage::local_storage().ok().filter(|_| !page::is_preview());
     let tabs = Rc::new(Tabs::new(seed, shared_storage));
-    let host = Rc::new(Cell::new(browser::read_host()));
+    let info = Rc::new(Cell::new(browser::read_platform_info()));
     let browser =
-        Browser::new(canvas.clone(), Rc::clone(&mirror), Rc::clone(&tabs), Rc::clone(&host));
-    let new_app = move || {
-        TicTacToeApp::new(Box::new(browser.clone()), new_store(), seed, page::is_kiosk_locked())
+        Browser::new(canvas.clone(), Rc::clone(&mirror), Rc::clone(&tabs), Rc::clone(&info));
+    let new_app = {
+        let tabs = Rc::clone(&tabs);
+        move || {
+            let platform = Box::new(browser.clone());
+            TicTacToeApp::new(platform, new_store(&tabs), seed, page::is_kiosk_locked())
+        }
     };
     let app = new_app();
-    // It has sent for its language, and would otherwise start in English and then change.
-    JsFuture::from(page::languages_are_settled()).await?;
+    // The app has now requested its language, and would otherwise start in English and then change.
+    JsFuture::from(page::wait_for_requested_languages()).await?;
 
     let context = Rc::new(RefCell::new(None));
     let create = {
@@ -87,23 +92,26 @@ async fn start(runner: WebRunner) -> Result<(), JsValue> {
         }
     };
     let options = WebOptions { dithering: false, ..WebOptions::default() };
-    page::prepare_canvas();
     runner.start(canvas, options, Box::new(create)).await?;
 
     let ctx = context.take().ok_or("no context")?;
-    let shell = Rc::new(Shell { runner, ctx, overlay, mirror, tabs, host });
+    let shell = Rc::new(Shell { runner, ctx, overlay, mirror, tabs, info });
     shell.tabs.claim();
-    // Another tab may have saved while eframe started, and a hidden tab has not got the lead.
-    shell.follow();
-    shell.reread_host();
-    shell.answer_page_scripts();
+    // Another tab may have saved while eframe started, and a hidden tab cannot become the leader.
+    shell.sync_with_other_tabs();
+    shell.refresh_platform_info();
+    shell.register_page_callbacks();
     if page::is_preview() {
-        preview::show_documents(&shell, new_app);
+        preview::restart_for_each_document(&shell, new_app);
     }
     events::listen(&window, &shell)
 }
 
 /// A preview leaves the saved game alone.
-fn new_store() -> Box<dyn Store> {
-    if page::is_preview() { Box::<MemoryStore>::default() } else { Box::<LocalStore>::default() }
+fn new_store(tabs: &Rc<Tabs>) -> Box<dyn Store> {
+    if page::is_preview() {
+        Box::<MemoryStore>::default()
+    } else {
+        Box::new(LocalStore::new(Rc::clone(tabs)))
+    }
 }

@@ -1,128 +1,188 @@
-//! The page's own scripts, in `assets/web`. They do what must work when the WASM does not,
-//! and what only the browser's globals can.
+//! The page's own modules, in `assets/web/game`, where each function is documented. They do what
+//! must work when the WASM does not, and what needs the browser's globals.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(raw_module = "./address.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isKioskLocked)]
+    pub fn is_kiosk_locked() -> bool;
+    #[wasm_bindgen(js_name = language)]
+    pub fn requested_language() -> Option<String>;
+    #[wasm_bindgen(js_name = isPreview)]
+    pub fn is_preview() -> bool;
+    #[wasm_bindgen(js_name = hasShop)]
+    pub fn is_shop_from_link() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./search.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = yieldToBrowser)]
+    pub fn yield_to_browser() -> Promise;
+    #[wasm_bindgen(js_name = markFinished)]
+    pub fn mark_search_finished(evaluations: f64, seconds: f64);
+}
+
+#[wasm_bindgen(raw_module = "./device/back-button.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = closeDialogsWith)]
+    pub fn close_dialogs_with(close: JsValue);
+    #[wasm_bindgen(js_name = setOpenDialog)]
+    pub fn set_open_dialog(id: Option<String>);
+}
+
+#[wasm_bindgen(raw_module = "./device/hidden-tab.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = runWhileHidden)]
+    pub fn run_while_hidden(tick_teas: JsValue);
+    #[wasm_bindgen(js_name = setTitleAlert)]
+    pub fn set_title_alert(alert: Option<&str>);
+}
+
+#[wasm_bindgen(raw_module = "./device/kiosk.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setKiosk)]
+    pub fn set_kiosk(on: bool);
+}
+
+#[wasm_bindgen(raw_module = "./device/speaker.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = sampleRate)]
+    pub fn sample_rate() -> Option<u32>;
+    pub fn play(samples: &[f32], max_delay_seconds: f64);
+}
+
+#[wasm_bindgen(raw_module = "./device/text-size.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = scale)]
+    pub fn text_scale() -> f32;
+    #[wasm_bindgen(js_name = watch)]
+    pub fn watch_text_size();
+}
+
+#[wasm_bindgen(raw_module = "./device/wake-lock.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setAwake)]
+    pub fn set_awake(on: bool);
+}
+
+#[wasm_bindgen(raw_module = "./eframe/frame-loop.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = resume)]
+    pub fn resume_frame_loop();
+    #[wasm_bindgen(js_name = pauseFor)]
+    pub fn pause_frame_loop(seconds: f64);
+}
+
+#[wasm_bindgen(raw_module = "./eframe/webgl.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = prepare)]
+    pub fn prepare_canvas();
+}
+
+#[wasm_bindgen(raw_module = "./language/packs.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = request)]
+    pub fn request_language(tag: &str) -> bool;
+    #[wasm_bindgen(js_name = downloadAll)]
+    pub fn download_all_languages();
+    #[wasm_bindgen(js_name = file)]
+    pub fn language_file(tag: &str, index: usize) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = waitForRequested)]
+    pub fn wait_for_requested_languages() -> Promise;
+}
+
+#[wasm_bindgen(raw_module = "./language/page-language.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str, is_right_to_left: bool);
+}
+
+#[wasm_bindgen(raw_module = "./loading/loading-screen.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = hide)]
+    pub fn hide_loading_screen();
+}
+
+#[wasm_bindgen(raw_module = "./loading/recovery.js")]
+extern "C" {
+    pub fn recover();
+}
+
+#[wasm_bindgen(raw_module = "./loading/skeleton.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = set)]
+    pub fn set_skeleton(json: &str, should_remember: bool);
+}
+
+#[wasm_bindgen(raw_module = "./loading/startup.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onStarted)]
+    pub fn on_started();
+    #[wasm_bindgen(js_name = onStartFailed)]
+    pub fn on_start_failed(error: &JsValue);
+}
+
+#[wasm_bindgen(raw_module = "./offline/manifest-link.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = update)]
+    pub fn update_manifest(name: Option<&str>, is_locked_by_shop: bool);
+}
+
+#[wasm_bindgen(raw_module = "./offline/offline-copy.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = state)]
+    pub fn offline_copy_state() -> String;
+    #[wasm_bindgen(js_name = verify)]
+    pub fn verify_offline_copy();
+    pub fn release() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./offline/updates.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = switchOnlyIf)]
+    pub fn switch_release_only_if(is_unnoticed: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "./shop/file.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setSizeLimit)]
+    pub fn set_shop_size_limit(bytes: usize);
+}
+
+#[wasm_bindgen(raw_module = "./shop/preview.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = connect)]
+    pub fn connect_preview(defaults: &str, validate: JsValue, name_teas: JsValue);
+    #[wasm_bindgen(js_name = restartWith)]
+    pub fn restart_preview_with(restart: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "./shop/source.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = waitForFirst)]
+    pub fn wait_for_first_shop() -> Promise;
+    #[wasm_bindgen(js_name = refresh)]
+    pub fn reload_shop();
+    #[wasm_bindgen(js_name = isWaitingForHost)]
+    pub fn is_waiting_for_shop() -> bool;
+    #[wasm_bindgen(js_name = take)]
+    pub fn take_shop_answer() -> Option<ShopAnswer>;
+    #[wasm_bindgen(js_name = lastGood)]
+    pub fn last_good_shop() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = setLastGood)]
+    pub fn set_last_good_shop(bytes: Option<Vec<u8>>);
+}
+
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = startup, js_name = isBrowserFit)]
-    pub fn is_browser_fit() -> bool;
-
-    #[wasm_bindgen(js_namespace = startup, js_name = prepareCanvas)]
-    pub fn prepare_canvas();
-
-    #[wasm_bindgen(js_namespace = startup)]
-    pub fn started();
-
-    #[wasm_bindgen(js_namespace = startup, js_name = couldNotStart)]
-    pub fn could_not_start(error: &JsValue);
-
-    #[wasm_bindgen(js_namespace = recovery)]
-    pub fn recover();
-
-    #[wasm_bindgen(js_namespace = curtain, js_name = lift)]
-    pub fn lift_curtain();
-
-    #[wasm_bindgen(js_namespace = backdrop, js_name = set)]
-    pub fn set_backdrop(look: &str, may_write: bool);
-
-    #[wasm_bindgen(js_namespace = offlineCopy, js_name = state)]
-    pub fn offline_copy() -> String;
-
-    #[wasm_bindgen(js_namespace = offlineCopy, js_name = inspect)]
-    pub fn inspect_offline_copy();
-
-    #[wasm_bindgen(js_namespace = offlineCopy)]
-    pub fn release() -> Option<String>;
-
-    #[wasm_bindgen(js_namespace = updates, js_name = switchOnlyIf)]
-    pub fn switch_release_only_if(is_unnoticed: JsValue);
-
-    #[wasm_bindgen(js_namespace = backButton, js_name = closeDialogsWith)]
-    pub fn close_dialogs_with(close: JsValue);
-
-    #[wasm_bindgen(js_namespace = backButton, js_name = follow)]
-    pub fn follow_dialog(id: Option<String>);
-
-    #[wasm_bindgen(js_namespace = textSize, js_name = scale)]
-    pub fn text_scale() -> f32;
-
-    #[wasm_bindgen(js_namespace = textSize, js_name = watch)]
-    pub fn watch_text_size();
-
-    #[wasm_bindgen(js_namespace = frameLoop, js_name = wake)]
-    pub fn wake_frame_loop();
-
-    #[wasm_bindgen(js_namespace = frameLoop, js_name = rest)]
-    pub fn rest_frame_loop(seconds: f64);
-
-    #[wasm_bindgen(js_namespace = slices, js_name = next)]
-    pub fn next_task() -> Promise;
-
-    #[wasm_bindgen(js_namespace = slices, js_name = finish)]
-    pub fn mark_search(playouts: f64);
-
-    #[wasm_bindgen(js_namespace = address, js_name = isLocked)]
-    pub fn is_kiosk_locked() -> bool;
-
-    #[wasm_bindgen(js_namespace = address, js_name = language)]
-    pub fn asked_language() -> Option<String>;
-
-    #[wasm_bindgen(js_namespace = languagePacks, js_name = require)]
-    pub fn require_language(tag: &str) -> bool;
-
-    #[wasm_bindgen(js_namespace = languagePacks, js_name = fetchAll)]
-    pub fn fetch_languages();
-
-    #[wasm_bindgen(js_namespace = languagePacks, js_name = file)]
-    pub fn language_file(tag: &str, index: usize) -> Option<Vec<u8>>;
-
-    #[wasm_bindgen(js_namespace = languagePacks, js_name = settled)]
-    pub fn languages_are_settled() -> Promise;
-
-    #[wasm_bindgen(js_namespace = pageWords, js_name = follow)]
-    pub fn follow_language(tag: &str, is_right_to_left: bool);
-
-    #[wasm_bindgen(js_namespace = address, js_name = isPreview)]
-    pub fn is_preview() -> bool;
-
-    #[wasm_bindgen(js_namespace = address, js_name = hasShop)]
-    pub fn is_shop_from_link() -> bool;
-
-    #[wasm_bindgen(js_namespace = kiosk, js_name = set)]
-    pub fn set_kiosk(on: bool);
-
-    #[wasm_bindgen(js_namespace = wakeLock, js_name = set)]
-    pub fn set_awake(on: bool);
-
-    #[wasm_bindgen(js_namespace = speaker, js_name = sampleRate)]
-    pub fn sample_rate() -> Option<u32>;
-
-    #[wasm_bindgen(js_namespace = speaker)]
-    pub fn play(samples: &[f32]);
-
-    #[wasm_bindgen(js_namespace = shopSource, js_name = ready)]
-    pub fn shop_is_ready() -> Promise;
-
-    #[wasm_bindgen(js_namespace = shopSource, js_name = look)]
-    pub fn look_for_shop();
-
-    #[wasm_bindgen(js_namespace = shopSource, js_name = take)]
-    pub fn take_shop() -> Option<Vec<u8>>;
-
-    #[wasm_bindgen(js_namespace = shopSource, js_name = approve)]
-    pub fn approve_shop();
-
-    #[wasm_bindgen(js_namespace = shopSource, js_name = lastGood)]
-    pub fn last_good_shop() -> Option<Vec<u8>>;
-
-    #[wasm_bindgen(js_namespace = manifestLink, js_name = follow)]
-    pub fn link_manifest(name: Option<&str>, is_locked_by_shop: bool);
-
-    #[wasm_bindgen(js_namespace = preview, js_name = judgeWith)]
-    pub fn judge_with(judge: JsValue);
-
-    #[wasm_bindgen(js_namespace = preview, js_name = restartWith)]
-    pub fn restart_preview_with(restart: JsValue);
+    /// The `Answer` of `shop/file.js`.
+    pub type ShopAnswer;
+    #[wasm_bindgen(method, getter)]
+    pub fn status(this: &ShopAnswer) -> u16;
+    #[wasm_bindgen(method, getter, js_name = contentType)]
+    pub fn content_type(this: &ShopAnswer) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn body(this: &ShopAnswer) -> Vec<u8>;
 }

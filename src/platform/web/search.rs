@@ -4,18 +4,19 @@ use eframe::web::now_sec;
 use wasm_bindgen_futures::JsFuture;
 
 use super::page;
-use crate::table::Errand;
+use crate::table::SearchJob;
 
 const SLICE_SECONDS: f64 = 0.004;
 
-pub async fn in_slices(mut errand: Errand) {
-    let end = now_sec() + errand.allowance.as_secs_f64();
+pub async fn in_slices(mut job: SearchJob) {
+    let start = now_sec();
+    let end = start + job.time_limit.as_secs_f64();
     let mut has_more = true;
-    while has_more && now_sec() < end && JsFuture::from(page::next_task()).await.is_ok() {
+    while has_more && now_sec() < end && JsFuture::from(page::yield_to_browser()).await.is_ok() {
         let slice_end = now_sec() + SLICE_SECONDS;
         while has_more && now_sec() < slice_end {
-            has_more = errand.step();
+            has_more = job.step();
         }
     }
-    page::mark_search(errand.playouts() as f64);
+    page::mark_search_finished(job.evaluations() as f64, now_sec() - start);
 }

@@ -12,7 +12,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::HtmlElement;
 
 use super::{browser, mirror::Mirror, page, tabs::Tabs};
-use crate::{app::TicTacToeApp, view::Host};
+use crate::{app::TicTacToeApp, view::PlatformInfo};
 
 pub struct Shell {
     pub runner: WebRunner,
@@ -20,7 +20,7 @@ pub struct Shell {
     pub overlay: HtmlElement,
     pub mirror: Rc<RefCell<Mirror>>,
     pub tabs: Rc<Tabs>,
-    pub host: Rc<Cell<Host>>,
+    pub info: Rc<Cell<PlatformInfo>>,
 }
 
 impl Shell {
@@ -32,17 +32,22 @@ impl Shell {
     /// Handles input at once rather than in the next frame, so that the page and the save
     /// are up to date by the time the browser's event returns.
     pub fn send(&self, event: Event) {
-        self.with_app(|app| _ = app.advance(&[event], now_sec()));
+        self.send_late(event, Duration::ZERO);
     }
 
-    /// The mouse press under way is the second of a double-click, or a later one.
+    /// Like [`Self::send`], for an event that happened `age` ago.
+    pub fn send_late(&self, event: Event, age: Duration) {
+        self.with_app(|app| _ = app.advance(&[event], age, now_sec()));
+    }
+
+    /// Tells the app that the mouse press under way is the second of a double-click, or a later one.
     pub fn note_repeat_click(&self) {
         self.with_app(TicTacToeApp::note_repeat_click);
     }
 
-    /// A guest has turned to this copy of the game.
-    pub fn welcome(&self) {
-        self.lead();
+    /// Gives this tab the lead and the keyboard, because a guest has turned to it.
+    pub fn activate(&self) {
+        self.become_leader();
         self.take_focus();
     }
 
@@ -56,35 +61,36 @@ impl Shell {
     }
 
     /// Makes this the tab that runs timers and writes.
-    pub fn lead(&self) {
+    pub fn become_leader(&self) {
         if self.tabs.claim() {
-            self.with_app(|app| app.catch_up(now_sec()));
+            self.with_app(|app| app.reload(now_sec()));
         }
     }
 
+    /// Saves, and lets another tab lead, because this one is being hidden or closed.
     pub fn resign(&self) {
-        self.with_app(|app| app.put_away(now_sec()));
+        self.with_app(|app| app.flush(now_sec()));
         self.tabs.resign();
     }
 
-    /// Catches up with the other tabs: what they have saved, and which of them leads.
-    pub fn follow(&self) {
-        self.tabs.check();
-        self.with_app(|app| app.catch_up(now_sec()));
+    /// Reads from the other tabs what they have saved, and which of them is the leader.
+    pub fn sync_with_other_tabs(&self) {
+        self.tabs.refresh();
+        self.with_app(|app| app.reload(now_sec()));
     }
 
-    pub fn reread_host(&self) {
-        self.host.set(browser::read_host());
+    pub fn refresh_platform_info(&self) {
+        self.info.set(browser::read_platform_info());
         self.repaint();
     }
 
     pub fn repaint(&self) {
         self.ctx.request_repaint_after(Duration::from_nanos(1));
-        page::wake_frame_loop();
+        page::resume_frame_loop();
     }
 
-    /// Hands the page's scripts the two things that they ask of the app.
-    pub fn answer_page_scripts(self: &Rc<Self>) {
+    /// Gives the page's modules the functions by which they call the app.
+    pub fn register_page_callbacks(self: &Rc<Self>) {
         let shell = Rc::clone(self);
         let can_restart = Closure::<dyn Fn() -> bool>::new(move || {
             let app = shell.runner.app_mut::<TicTacToeApp>();
@@ -95,10 +101,22 @@ impl Shell {
         let shell = Rc::clone(self);
         let close_dialog = Closure::<dyn Fn()>::new(move || shell.press_escape());
         page::close_dialogs_with(close_dialog.into_js_value());
+
+        let shell = Rc::clone(self);
+        let tick_teas = Closure::<dyn Fn() -> Option<f64>>::new(move || shell.tick_hidden_teas());
+        page::run_while_hidden(tick_teas.into_js_value());
+    }
+
+    /// Returns the seconds until a tea next chimes.
+    fn tick_hidden_teas(&self) -> Option<f64> {
+        let mut app = self.runner.app_mut::<TicTacToeApp>()?;
+        let until_next_chime = app.tick_teas(now_sec());
+        page::set_title_alert(app.tea_alert().as_deref());
+        until_next_chime.map(|wait| wait.as_secs_f64())
     }
 
     fn press_escape(&self) {
-        self.lead();
+        self.become_leader();
         self.send(Event::Key {
             key: Key::Escape,
             physical_key: None,

@@ -1,79 +1,94 @@
 //! The save in localStorage.
 
+use std::rc::Rc;
+
 use js_sys::JsString;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomException, Storage};
 
-use crate::save::{Fault, Found, MAX_BYTES, Store};
+use super::tabs::Tabs;
+use crate::save::{MAX_BYTES, Store, StoreContents, StoreError};
 
 const KEY: &str = "tic-tac-toe/save";
 
-#[derive(Default)]
 pub struct LocalStore {
+    tabs: Rc<Tabs>,
     seen: Option<Vec<u8>>,
-    fault: Option<Fault>,
+    error: Option<StoreError>,
+}
+
+impl LocalStore {
+    pub fn new(tabs: Rc<Tabs>) -> Self {
+        Self { tabs, seen: None, error: None }
+    }
 }
 
 impl Store for LocalStore {
-    fn look(&mut self) -> Result<Found, Fault> {
+    fn read_if_changed(&mut self) -> Result<StoreContents, StoreError> {
         let record = stored(&local_storage()?)?;
+        // Other tabs see the moment between the leader's setting a record aside and writing the
+        // next. One that filled the gap with its own game would overwrite the leader's notice.
+        if record.is_none() && !self.tabs.is_leader() {
+            return Ok(StoreContents::Same);
+        }
         let record = record.map(|text| String::from(text.slice(0, MAX_BYTES as u32 + 1)).into());
-        let found = Found::compare(record, &mut self.seen);
-        if let Found::Record(_) = found {
-            self.fault = None;
+        let found = StoreContents::compare(record, &mut self.seen);
+        if let StoreContents::Record(_) = found {
+            self.error = None;
         }
         Ok(found)
     }
 
     fn write(&mut self, record: String) {
-        self.fault =
-            local_storage().and_then(|storage| storage.set_item(KEY, &record).map_err(fault)).err();
-        if self.fault.is_none() {
+        self.error = local_storage()
+            .and_then(|storage| storage.set_item(KEY, &record).map_err(store_error))
+            .err();
+        if self.error.is_none() {
             self.seen = Some(record.into());
         }
     }
 
-    fn fault(&self) -> Option<Fault> {
-        self.fault
+    fn error(&self) -> Option<StoreError> {
+        self.error
     }
 
-    fn set_aside(&mut self) -> Result<(), Fault> {
+    fn set_aside(&mut self) -> Result<(), StoreError> {
         let storage = local_storage()?;
         let Some(record) = stored(&storage)? else { return Ok(()) };
         let aside = free_key(&storage)?;
-        // Removed first, because there may be no room for two copies.
-        storage.remove_item(KEY).map_err(fault)?;
+        // The record is removed first, because there may be no room for two copies.
+        storage.remove_item(KEY).map_err(store_error)?;
         let put = |key: &str| js_sys::Reflect::set(&storage, &key.into(), &record);
         put(&aside).map_err(|error| {
             _ = put(KEY);
-            fault(error)
+            store_error(error)
         })?;
         self.seen = None;
         Ok(())
     }
 
-    fn write_aside(&mut self, record: String) -> Result<(), Fault> {
+    fn write_aside(&mut self, record: String) -> Result<(), StoreError> {
         let storage = local_storage()?;
-        storage.set_item(&free_key(&storage)?, &record).map_err(fault)
+        storage.set_item(&free_key(&storage)?, &record).map_err(store_error)
     }
 }
 
-fn free_key(storage: &Storage) -> Result<String, Fault> {
+fn free_key(storage: &Storage) -> Result<String, StoreError> {
     let mut keys = (1..u32::MAX).map(|number| format!("{KEY}.damaged-{number}"));
-    keys.find(|key| js_sys::Reflect::has(storage, &key.into()) != Ok(true)).ok_or(Fault::Full)
+    keys.find(|key| js_sys::Reflect::has(storage, &key.into()) != Ok(true)).ok_or(StoreError::Full)
 }
 
-pub fn local_storage() -> Result<Storage, Fault> {
-    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Fault::Blocked)
+pub fn local_storage() -> Result<Storage, StoreError> {
+    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(StoreError::Blocked)
 }
 
 /// The record as the browser's own string, so that a huge one is never copied in.
-fn stored(storage: &Storage) -> Result<Option<JsString>, Fault> {
-    Ok(js_sys::Reflect::get(storage, &KEY.into()).map_err(fault)?.dyn_into().ok())
+fn stored(storage: &Storage) -> Result<Option<JsString>, StoreError> {
+    Ok(js_sys::Reflect::get(storage, &KEY.into()).map_err(store_error)?.dyn_into().ok())
 }
 
-fn fault(error: JsValue) -> Fault {
+fn store_error(error: JsValue) -> StoreError {
     let is_full =
         error.dyn_ref().is_some_and(|error: &DomException| error.name() == "QuotaExceededError");
-    if is_full { Fault::Full } else { Fault::Blocked }
+    if is_full { StoreError::Full } else { StoreError::Blocked }
 }

@@ -1,4 +1,5 @@
-//! Which tab leads. The last to be opened or used writes its name to storage.
+//! Which tab is the leader, which alone runs timers and saves. The last to be opened or used
+//! writes its name to storage.
 
 use std::cell::Cell;
 
@@ -8,48 +9,61 @@ const KEY: &str = "tic-tac-toe/leader";
 
 pub struct Tabs {
     name: String,
-    is_leading: Cell<bool>,
+    is_leader: Cell<bool>,
+    was_last_leader: Cell<bool>,
     /// Where the name is written. With none there is nothing to share, so every tab may lead.
     storage: Option<Storage>,
 }
 
 impl Tabs {
     pub fn new(random: u64, storage: Option<Storage>) -> Self {
-        Self { name: random.to_string(), is_leading: Cell::new(false), storage }
+        Self {
+            name: random.to_string(),
+            is_leader: Cell::new(false),
+            was_last_leader: Cell::new(false),
+            storage,
+        }
     }
 
-    /// Takes the lead. Returns whether another tab had it.
+    /// Makes this tab the leader. Returns whether that is a change.
     ///
-    /// A hidden tab runs no timers, so it leaves the lead to those that can be seen.
+    /// A hidden tab runs no timers, so it is refused.
     pub fn claim(&self) -> bool {
-        if web_sys::window().and_then(|window| window.document()).is_some_and(|page| page.hidden())
-        {
+        if is_hidden() {
             return false;
         }
-        let was_leading =
-            self.is_leading.replace(true) && self.leader().is_none_or(|leader| leader == self.name);
-        if !was_leading && let Some(storage) = &self.storage {
+        self.was_last_leader.set(true);
+        let was_leader =
+            self.is_leader.replace(true) && self.leader().is_none_or(|leader| leader == self.name);
+        if !was_leader && let Some(storage) = &self.storage {
             _ = storage.set_item(KEY, &self.name);
         }
-        !was_leading
+        !was_leader
     }
 
-    pub fn is_leading(&self) -> bool {
-        self.is_leading.get()
+    pub fn is_leader(&self) -> bool {
+        self.is_leader.get()
     }
 
-    /// Finds out whether this tab leads, after another has written. It takes up a vacant lead.
-    pub fn check(&self) {
+    /// Whether this tab is the leader, or was until it was hidden and no other has been since.
+    pub fn was_last_leader(&self) -> bool {
+        self.was_last_leader.get()
+    }
+
+    /// Reads which tab is the leader, and claims that place if it is vacant.
+    pub fn refresh(&self) {
         let leader = self.leader();
-        self.is_leading.set(leader.as_ref() == Some(&self.name));
+        self.is_leader.set(leader.as_ref() == Some(&self.name));
         if leader.is_none() {
             self.claim();
+        } else {
+            self.was_last_leader.set(self.is_leader());
         }
     }
 
-    /// Leaves the lead to the other tabs, so that hiding or closing this one stalls nothing.
+    /// Lets another tab become the leader, so that hiding or closing this one stalls nothing.
     pub fn resign(&self) {
-        if self.is_leading.replace(false)
+        if self.is_leader.replace(false)
             && self.leader().as_ref() == Some(&self.name)
             && let Some(storage) = &self.storage
         {
@@ -60,4 +74,8 @@ impl Tabs {
     fn leader(&self) -> Option<String> {
         self.storage.as_ref()?.get_item(KEY).ok()?
     }
+}
+
+fn is_hidden() -> bool {
+    web_sys::window().and_then(|window| window.document()).is_some_and(|page| page.hidden())
 }

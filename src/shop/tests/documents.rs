@@ -1,14 +1,12 @@
-//! Whole documents: good, missing and unreadable.
+//! Whole documents: good and cut short.
 
 use std::time::Duration;
 
 use super::FIXTURE;
 use crate::{
     game::{Level, Opponent, Rules},
-    shop::{
-        Feature, MAX_BYTES, Problem, Reading, Settings, Shop, Tea, read, read_or_last_good, write,
-    },
-    table::Theme,
+    shop::{Feature, MAX_BYTES, ParsedShop, Problem, Shop, Tea, read, write},
+    table::{Setting, ShopSource, Theme},
 };
 
 fn juniper() -> Shop {
@@ -27,29 +25,31 @@ fn juniper() -> Shop {
         ]),
         rules: Some(Rules::ThreeMarks),
         opponent: Some(Opponent::Computer(Level::Medium)),
-        settings: Settings {
-            take_turns_starting: Some(true),
-            start_next_round_automatically: Some(false),
-            face_to_face: Some(true),
-            reduce_motion: Some(false),
-            game_sounds: Some(true),
-            tea_chime: Some(false),
-            theme: Some(Theme::Dark),
-        },
+        settings: vec![
+            Setting::TakeTurns(true),
+            Setting::AutoNextRound(false),
+            Setting::FaceToFace(true),
+            Setting::ReduceMotion(Some(false)),
+            Setting::GameSounds(true),
+            Setting::TeaChime(false),
+            Setting::Theme(Theme::Dark),
+        ],
         hide: vec![Feature::Settings, Feature::DailyPuzzle],
         kiosk: true,
         idle_minutes: Some(5),
+        source: ShopSource::Nowhere,
     }
 }
 
-fn faultless(shop: Shop) -> Reading {
-    Reading { shop, problems: Vec::new() }
+fn faultless(shop: Shop) -> ParsedShop {
+    ParsedShop { shop, problems: Vec::new() }
 }
 
 #[test]
 fn the_fixture_sets_every_key_and_is_what_the_writer_writes() {
     assert_eq!(read(FIXTURE.as_bytes()), Ok(faultless(juniper())));
-    assert_eq!(write(&juniper()), FIXTURE.replace("\r\n", "\n"));
+    let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(parse(&write(&juniper())), parse(FIXTURE));
     assert_eq!(write(&Shop::default()), "{}\n");
 }
 
@@ -64,32 +64,6 @@ fn keys_and_choices_may_be_spelled_loosely() {
     ];
     for typed in spellings {
         assert_eq!(read(typed.as_bytes()), Ok(faultless(juniper())), "{typed}");
-    }
-}
-
-#[test]
-fn nothing_or_a_web_page_is_no_shop_and_no_problem() {
-    let long_page = format!("\n<!doctype html>{}", "<p>Not found".repeat(MAX_BYTES));
-    for text in ["", " \n", "\u{feff}", "// to do", "{}", "<html>", &long_page] {
-        let result = read_or_last_good(text.as_bytes(), Some(FIXTURE.as_bytes()));
-        assert_eq!(result, (Reading::default(), true), "{text:.20}");
-    }
-}
-
-#[test]
-fn an_unreadable_document_leaves_the_last_good_copy_in_force() {
-    let cases = [
-        (FIXTURE.replace(r#""en-GB","#, r#""en-GB,"#), Problem::Unreadable { line: 4 }),
-        (FIXTURE.to_owned() + &" ".repeat(MAX_BYTES), Problem::TooLarge),
-        ("[".repeat(MAX_BYTES), Problem::Unreadable { line: 1 }),
-        (r"{\rtf1\ansi}".into(), Problem::RichText),
-        ("Juniper".into(), Problem::NotAShop),
-    ];
-    for (text, problem) in cases {
-        for (last_good, shop) in [(Some(FIXTURE.as_bytes()), juniper()), (None, Shop::default())] {
-            let expected = Reading { shop, problems: vec![problem.clone()] };
-            assert_eq!(read_or_last_good(text.as_bytes(), last_good), (expected, false));
-        }
     }
 }
 

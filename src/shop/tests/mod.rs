@@ -1,24 +1,26 @@
 mod documents;
+mod last_good;
 pub mod odd_documents;
 mod problems;
+mod setup_page;
 mod values;
 
-use super::{Problem, Reading, Shop, read};
+use super::{ParsedShop, Problem, Shop, read};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/shop.json");
 
 /// Reads a document that holds these keys.
-fn reading(keys: &str) -> Reading {
+fn parsed(keys: &str) -> ParsedShop {
     read(format!("{{{keys}}}").as_bytes()).unwrap()
 }
 
 /// The same, where there must be nothing wrong.
 fn shop(keys: &str) -> Shop {
-    let Reading { shop, problems } = reading(keys);
+    let ParsedShop { shop, problems } = parsed(keys);
     assert_eq!(problems, [], "{keys}");
     shop
 }
 
 fn problems(keys: &str) -> Vec<Problem> {
-    reading(keys).problems
+    parsed(keys).problems
 }

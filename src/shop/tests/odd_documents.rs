@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::FIXTURE;
 use crate::{
-    shop::{Reading, read, read_or_last_good, write},
+    language::{Language, Pack},
+    shop::{ParsedShop, Problem, one_line, read, write},
     text::Catalogue,
 };
 
@@ -32,6 +33,11 @@ const SCRAPS: &[&str] = &[
     "\u{200e}",
     "\u{301}",
     "茶",
+    "，",
+    "：",
+    "【",
+    "｝",
+    "٣",
     "null",
     "0",
     "9",
@@ -56,19 +62,48 @@ pub fn odd_document(rng: &mut Rng) -> Vec<u8> {
     bytes
 }
 
+/// What an explanation must hold for the owner to find the mistake.
+fn whereabouts(problem: &Problem) -> String {
+    match problem {
+        Problem::Unreadable { line } => line.to_string(),
+        Problem::UnknownKey { typed, .. } | Problem::MisspeltKey { typed, .. } => {
+            // A key that has swallowed its line is quoted only in part.
+            one_line(typed).chars().take(32).collect()
+        }
+        Problem::MisplacedKey { key, .. }
+        | Problem::RepeatedKey { key }
+        | Problem::WrongValue { key, .. } => key.to_string(),
+        Problem::TeaName { number } => number.to_string(),
+        Problem::TeaTime { tea } | Problem::TeaColour { tea } | Problem::RepeatedTea { tea } => {
+            tea.clone()
+        }
+        Problem::NotAShop => "{".into(),
+        // These two are about the whole file.
+        Problem::Empty | Problem::WebPage => String::new(),
+        Problem::UnknownLanguage => "zh-Hant".into(),
+        other => panic!("a few slips of the hand cannot cause {other:?}"),
+    }
+}
+
 #[test]
-fn whatever_is_read_can_be_explained_and_written_back() {
-    let (words, mut rng) = (Catalogue::default(), Rng::with_seed(10));
+fn every_problem_is_explained_with_its_place_and_the_rest_can_be_written_back() {
+    let catalogue = |it| Catalogue::new(it, &Pack::embedded(it).unwrap().catalogue);
+    let catalogues: Vec<_> = Language::all().map(catalogue).collect();
+    let mut rng = Rng::with_seed(10);
     let mut readable = 0;
-    for _ in 0..5000 {
+    for words in catalogues.iter().cycle().take(5000) {
         let document = odd_document(&mut rng);
-        let (Reading { shop, problems }, is_good) = read_or_last_good(&document, None);
-        readable += usize::from(is_good);
+        let result = read(&document);
+        readable += usize::from(result.is_ok());
+        let ParsedShop { shop, problems } =
+            result.unwrap_or_else(|it| ParsedShop { problems: vec![it], ..ParsedShop::default() });
         for problem in &problems {
-            assert!(!words.shop_problem(problem).contains("Winner"), "{problem:?}");
+            let sentence = words.shop_problem(problem);
+            assert!(sentence.contains(&whereabouts(problem)), "{problem:?}: {sentence}");
+            assert!(!sentence.contains(char::is_control), "{sentence:?}");
         }
         let written = write(&shop);
-        assert_eq!(read(written.as_bytes()), Ok(Reading { shop, problems: Vec::new() }));
+        assert_eq!(read(written.as_bytes()), Ok(ParsedShop { shop, problems: Vec::new() }));
     }
     assert!((2500..4500).contains(&readable), "{readable}");
 }

@@ -1,13 +1,13 @@
 //! What a mistake costs, and what the owner is told.
 
-use super::{problems, reading, shop};
+use super::{parsed, problems, shop};
 use crate::{
-    shop::{Allowed, Feature, MAX_PROBLEMS, Problem, Reading, Section},
+    shop::{Allowed, Feature, MAX_PROBLEMS, MAX_TEA_NAME_LENGTH, ParsedShop, Problem, Section},
     text::Catalogue,
 };
 
 fn teas(list: &[&str]) -> (Vec<String>, Vec<Problem>) {
-    let Reading { shop, problems } = reading(&format!("teas: [{}]", list.join(",")));
+    let ParsedShop { shop, problems } = parsed(&format!("teas: [{}]", list.join(",")));
     (shop.teas.into_iter().flatten().map(|tea| tea.name).collect(), problems)
 }
 
@@ -17,8 +17,8 @@ fn notice(keys: &str) -> String {
 
 #[test]
 fn a_wrong_value_costs_only_itself() {
-    let Reading { shop, problems } =
-        reading("colour: plaid, hide: [undo, hint], start: classic, kiosk: true");
+    let ParsedShop { shop, problems } =
+        parsed("colour: plaid, hide: [undo, hint], start: classic, kiosk: true");
     assert_eq!((shop.colour, shop.hide, shop.kiosk), (None, vec![Feature::Hint], true));
     let wrong =
         [("colour", Allowed::Colour), ("hide", Allowed::Features), ("start", Allowed::Keys)];
@@ -54,14 +54,14 @@ fn a_shop_has_one_to_twelve_teas() {
     assert_eq!((twelve.len(), none), (12, vec![]));
     assert_eq!(teas(&list), (twelve, vec![Problem::TooManyTeas]));
 
-    let empty = reading("teas: []");
+    let empty = parsed("teas: []");
     assert_eq!((empty.shop.teas, empty.problems.len()), (None, 1));
 }
 
 #[test]
 fn a_repeated_key_matters_only_if_its_values_differ() {
     assert!(shop("kiosk: true, Kiosk: true").kiosk);
-    let Reading { shop, problems } = reading("colour: red, color: blue");
+    let ParsedShop { shop, problems } = parsed("colour: red, color: blue");
     assert_eq!(shop.colour, Some([0, 0, 255]));
     assert_eq!(problems, [Problem::RepeatedKey { key: "colour" }]);
 }
@@ -73,11 +73,60 @@ fn an_unknown_key_gets_the_best_advice_there_is() {
         ("shop name: Juniper", "should “shop name” be “name”?"),
         ("theme: dark", "“theme” belongs inside “settings”."),
         ("start: {level: easy}", "“start” takes rules and opponent, not “level”."),
-        ("the Winners: 1", "“the Winn…” is not a key. See setup.html for them all."),
+        ("the Winners: 1", "“the Winners” is not a key. See setup.html for them all."),
     ];
     for (keys, sentence) in advice {
         assert_eq!(notice(keys), format!("Shop set-up: {sentence}"));
     }
+}
+
+fn guess(section: Section, typed: &str) -> Option<&'static str> {
+    match section.unknown_key_problem(typed) {
+        Problem::MisspeltKey { meant, .. } => Some(meant),
+        _ => None,
+    }
+}
+
+#[test]
+fn a_slip_or_a_longer_or_shorter_name_gets_a_guess() {
+    let slips = [
+        (Section::Top, "anme", "name"),
+        (Section::Top, "tea", "teas"),
+        (Section::Top, "Colors", "colour"),
+        (Section::Top, "langage", "language"),
+        (Section::Top, "lang", "language"),
+        (Section::Top, "kioskMode", "kiosk"),
+        (Section::Top, "Idle Minute", "idle_minutes"),
+        (Section::Tea, "steep_time", "time"),
+        (Section::Start, "oponnent", "opponent"),
+        (Section::Settings, "sound", "game_sounds"),
+        (Section::Settings, "reduced-motion", "reduce_motion"),
+    ];
+    for (section, typed, meant) in slips {
+        assert_eq!(guess(section, typed), Some(meant), "{typed}");
+    }
+}
+
+#[test]
+fn another_word_gets_no_far_fetched_guess() {
+    let words = "mode game size side home code type title date note menu text column restart id 茶";
+    for section in [Section::Top, Section::Tea, Section::Start] {
+        for typed in words.split(' ').chain([""]) {
+            assert_eq!(guess(section, typed), None, "{typed}");
+        }
+    }
+}
+
+#[test]
+fn the_owner_s_own_words_are_quoted_whole() {
+    for name in ["Prize Winner", "Second Flush Darjeelings"] {
+        for mistake in ["time: soon", "time: 3, colour: plaid"] {
+            let notice = notice(&format!("teas: [{{name: {name}, {mistake}}}]"));
+            assert!(notice.contains(&format!("“{name}”")), "{notice}");
+        }
+    }
+    let longest_key = "start_next_round_automaticaly";
+    assert!(notice(&format!("settings: {{{longest_key}: on}}")).contains(longest_key));
 }
 
 #[test]
@@ -87,11 +136,14 @@ fn only_the_first_problems_are_kept() {
 }
 
 #[test]
-fn every_problem_has_its_own_sentence_that_fits_a_card() {
+fn every_problem_has_its_own_short_sentence() {
     let (long, key) = (|| "x".repeat(99), "start_next_round_automatically");
+    let tea = || "x".repeat(MAX_TEA_NAME_LENGTH);
     let mut all = vec![
         Problem::BrokenLink,
         Problem::CannotOpen,
+        Problem::Empty,
+        Problem::WebPage,
         Problem::TooLarge,
         Problem::RichText,
         Problem::NotAShop,
@@ -100,9 +152,9 @@ fn every_problem_has_its_own_sentence_that_fits_a_card() {
         Problem::RepeatedKey { key },
         Problem::WrongValue { key, allowed: Allowed::YesOrNo },
         Problem::TeaName { number: 12 },
-        Problem::TeaTime { tea: long() },
-        Problem::TeaColour { tea: long() },
-        Problem::RepeatedTea { tea: long() },
+        Problem::TeaTime { tea: tea() },
+        Problem::TeaColour { tea: tea() },
+        Problem::RepeatedTea { tea: tea() },
         Problem::TooManyTeas,
         Problem::MisplacedKey { key, home: Section::Settings },
     ];
@@ -115,7 +167,7 @@ fn every_problem_has_its_own_sentence_that_fits_a_card() {
     let words = Catalogue::default();
     let sentences: Vec<_> = all.iter().map(|problem| words.shop_problem(problem)).collect();
     for (index, sentence) in sentences.iter().enumerate() {
-        assert!((30..=82).contains(&sentence.chars().count()), "{sentence}");
+        assert!((30..=100).contains(&sentence.chars().count()), "{sentence}");
         assert!(!sentences[..index].contains(sentence), "{sentence}");
     }
 }

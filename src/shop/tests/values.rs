@@ -1,16 +1,17 @@
 //! The forms that each value may take.
 
-use super::{reading, shop};
+use super::{parsed, shop};
 use crate::{
     game::{Level, Opponent, Rules},
     shop::{Feature, Shop},
+    table::Setting,
 };
 
 /// What a key's value is read as. It must cost a problem exactly when it is not understood.
 fn value<T>(keys: &str, pick: impl Fn(Shop) -> Option<T>) -> Option<T> {
-    let reading = reading(keys);
-    let value = pick(reading.shop);
-    assert_eq!(reading.problems.len(), usize::from(value.is_none()), "{keys}");
+    let parsed = parsed(keys);
+    let value = pick(parsed.shop);
+    assert_eq!(parsed.problems.len(), usize::from(value.is_none()), "{keys}");
     value
 }
 
@@ -37,6 +38,31 @@ fn times() {
         for typed in typings {
             assert_eq!(seconds(typed), Some(expected), "{typed}");
         }
+    }
+}
+
+#[test]
+fn digits_and_punctuation_may_come_from_any_of_our_languages_keyboards() {
+    let times = [
+        "٢:٣٠",
+        "\u{200f}٢:\u{61c}٣٠",
+        "٢٫٥",
+        "۲:۳۰",
+        "२:३०",
+        "२।५",
+        "２：３０",
+        "2。5",
+        "2，5",
+        "２、５",
+    ];
+    for typed in times {
+        assert_eq!(seconds(typed), Some(150), "{typed}");
+    }
+    let typed = shop("idle_minutes：१५，kiosk：١，colour: ＃٠١٢，language: ｐｔーＢＲ");
+    assert_eq!(typed, shop("idle_minutes: 15, kiosk: 1, colour: #012, language: pt-BR"));
+    for comma in ['，', '、', '；', '،', '؛'] {
+        let hidden = shop(&format!(r#""hide": "hint{comma}tea_timer""#)).hide;
+        assert_eq!(hidden, [Feature::Hint, Feature::TeaTimer], "{comma}");
     }
 }
 
@@ -71,16 +97,27 @@ fn languages() {
     for (typed, tag) in [("Device", "device"), ("PT_br", "pt-BR"), ("zh-hans-cn", "zh-Hans-CN")] {
         assert_eq!(language(typed).as_deref(), Some(tag));
     }
+    for rare in ["en-US-u-ca-gregory", "en-GB-oed", "zh-yue", "de-1901"] {
+        assert_eq!(language(rare).as_deref().map(str::to_lowercase), Some(rare.to_lowercase()));
+    }
     assert!(["English", "e", "en-", "en-é", "en GB"].iter().all(|it| language(it).is_none()));
 }
 
 #[test]
 fn switches() {
     let chime = |typed| {
-        value(&format!(r#""settings": {{"tea_chime": {typed}}}"#), |shop| shop.settings.tea_chime)
+        value(&format!(r#""settings": {{"tea_chime": {typed}}}"#), |shop| {
+            shop.settings.first().copied()
+        })
     };
-    assert_eq!(["true", r#""True""#, r#""yes""#, "ON", "1"].map(chime), [Some(true); 5]);
-    assert_eq!(["false", r#""FALSE""#, r#""no""#, "off", "0"].map(chime), [Some(false); 5]);
+    assert_eq!(
+        ["true", r#""True""#, r#""yes""#, "ON", "1"].map(chime),
+        [Some(Setting::TeaChime(true)); 5]
+    );
+    assert_eq!(
+        ["false", r#""FALSE""#, r#""no""#, "off", "0"].map(chime),
+        [Some(Setting::TeaChime(false)); 5]
+    );
     assert_eq!(["2", r#""maybe""#, "[true]"].map(chime), [None; 3]);
 }
 
@@ -88,10 +125,11 @@ fn switches() {
 fn every_opponent_and_rule_set_has_a_word() {
     let start = |key, typed| shop(&format!(r#""start": {{"{key}": "{typed}"}}"#));
     let opponent = |typed| start("opponent", typed).opponent;
-    assert_eq!(["Two players", "easy", "medium", "perfect"].map(opponent), Opponent::ALL.map(Some));
+    let words = ["Two players", "easy", "medium", "hard", "Expert", "perfect"];
+    assert_eq!(words.map(opponent), Opponent::ALL.map(Some));
     assert_eq!(opponent("computer"), Some(Opponent::Computer(Level::Easy)));
     let rules = ["classic", "Three marks", "ULTIMATE"].map(|typed| start("rules", typed).rules);
-    assert_eq!(rules, Rules::ALL.map(Some));
+    assert_eq!(rules.map(Option::unwrap), Rules::ALL);
 }
 
 #[test]
@@ -121,4 +159,13 @@ fn a_name_is_one_line_of_plain_text() {
 #[test]
 fn a_blank_value_is_one_left_out() {
     assert_eq!(shop(r#""name": " ", "colour": null, "start": {}, "hide": []"#), Shop::default());
+}
+
+#[test]
+fn teas_with_no_colour_get_different_ones() {
+    let teas: Vec<String> =
+        (1..=12).map(|it| format!(r#"{{"name": "Tea {it}", "time": 3}}"#)).collect();
+    let teas = shop(&format!(r#""teas": [{}]"#, teas.join(","))).policy(None).teas;
+    let colours: std::collections::HashSet<_> = teas.iter().map(|tea| tea.colour).collect();
+    assert_eq!(colours.len(), 12);
 }

@@ -112,17 +112,16 @@ fn sources(folder: &Path) -> String {
     let read = |path: &Path| match path.is_dir() {
         _ if path.file_stem().unwrap() == "tests" => String::new(),
         true => sources(path),
-        false => fs::read_to_string(path).unwrap(),
+        false => String::from_utf8_lossy(&fs::read(path).unwrap()).into(),
     };
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
 #[test]
 fn the_list_has_every_catalogue_under_its_own_name() {
-    assert_eq!(
-        fs::read_dir(in_project("assets/locales")).unwrap().count(),
-        Language::all().count() + 1
-    );
+    let files = fs::read_dir(in_project("assets/locales")).unwrap().map(|it| it.unwrap().path());
+    let catalogues = files.filter(|path| path.extension().is_some_and(|it| it == "ftl"));
+    assert_eq!(catalogues.count(), Language::all().count());
     for language in Language::all() {
         let words = Catalogue::new(language, &Pack::embedded(language).unwrap().catalogue);
         assert_eq!(words.get("language-name"), language.name(), "run scripts/languages");

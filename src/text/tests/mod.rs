@@ -27,13 +27,15 @@ fn every_kind_of_advice_has_a_whole_sentence() {
             rng.choice(Opponent::ALL).unwrap(),
         );
         let setup = Setup { rules, opponent, ..Setup::default() };
-        let mut round = Round::new(setup);
+        let mut round = Round::with_setup(setup);
         while let Some(hint) = small::hint(end(&round)) {
             said.push(words.note(Note::Hint(hint), setup));
             let level = if rng.u8(..8) == 0 { Level::Easy } else { Level::Perfect };
-            round.play(small::choose(level, end(&round), &mut rng).unwrap()).unwrap();
+            round.play(small::choose(level, end(&round), &mut rng).unwrap().into()).unwrap();
         }
-        said.push(words.note(Note::Review(small::review(&round).unwrap()), setup));
+        for point in small::turning_points(&round).unwrap() {
+            said.push(words.note(Note::Review(point.advice), setup));
+        }
     }
     let is_advice = |line: &&str| line.starts_with("hint-") || line.starts_with("review-");
     let advice = ENGLISH.lines().filter(is_advice).filter(|line| !line.ends_with("->"));

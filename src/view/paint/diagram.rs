@@ -2,7 +2,10 @@
 
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{marks::Brush, palette::Tones};
+use super::{
+    colours::{Colours, WINNING},
+    marks::MarkShape,
+};
 use crate::{
     game::{
         Line, Mark, Outcome, Square,
@@ -14,21 +17,26 @@ use crate::{
 
 /// Shares of a square's side.
 const MARK_RADIUS: f32 = 0.27;
+const WINNING_LINE: f32 = 0.09;
 const TILE_INSET: f32 = 0.085;
 const TILE_ROUNDING: f32 = 0.11;
 
 #[derive(Clone, Default)]
 pub struct Diagram {
     pub marks: Vec<(Mark, Square)>,
-    /// The mark that goes next.
+    /// The mark that vanishes next.
     pub hollow: Option<Square>,
     pub latest: Option<Square>,
     pub winner: Option<Mark>,
     pub winning_lines: Vec<Line>,
     /// Lines that a note speaks of.
     pub traced: Vec<(Mark, Line)>,
-    /// A mark that is spoken of but is not there.
+    /// A line that does not count. It has no side's colour, so that it does not look like a win.
+    pub spoiled: Option<Line>,
+    /// A mark that a note refers to, which is not on the board. It is drawn in outline.
     pub ghost: Option<(Mark, Square)>,
+    /// The squares whose marks are ghost moves of `Show me`. They are drawn in outline too.
+    pub previewed: Vec<Square>,
 }
 
 impl Diagram {
@@ -36,7 +44,7 @@ impl Diagram {
         let marks = Square::all().filter_map(|square| Some((position.mark_at(square)?, square)));
         Self {
             marks: marks.collect(),
-            hollow: position.leaving(),
+            hollow: position.vanishing_square(),
             winner: match position.outcome() {
                 Some(Outcome::Win(winner)) => Some(winner),
                 _ => None,
@@ -74,93 +82,107 @@ impl Diagram {
         }
     }
 
-    pub fn paint(&self, pen: &Pen, board: Rect, tones: Tones) {
-        self.paint_ground(pen, board, tones);
-        self.paint_marks(pen, board, tones, Phase::still());
+    pub fn paint(&self, pen: &Pen, board: Rect, colours: Colours) {
+        self.paint_background(pen, board, colours);
+        self.paint_marks(pen, board, colours, Phase::still());
     }
 
-    /// The grid, and all else that lies beneath a finger's shadow.
-    pub fn paint_ground(&self, pen: &Pen, board: Rect, tones: Tones) {
+    /// Paints the grid, and all else that lies beneath a pressed square's highlight.
+    pub fn paint_background(&self, pen: &Pen, board: Rect, colours: Colours) {
         let side = board.width();
-        Self::paint_grid(pen, board, tones.grid);
-        if let Some(latest) = self.latest.filter(|_| self.winner.is_none()) {
+        Self::paint_grid(pen, board, colours.grid);
+        if let Some(latest) = self.latest
+            && self.winner.is_none()
+        {
             let (tile, rounding) = Self::tile(Self::square(board, latest));
-            pen.fill(tile, rounding, tones.wash());
+            pen.fill(tile, rounding, colours.hover_fill());
         }
         for &(mark, line) in &self.traced {
-            pen.stroke(ends_of(board, line), side * 0.085, tones.tint(mark));
+            pen.stroke(ends_of(board, line), side * 0.085, colours.tint(mark));
         }
-        for &(mark, line) in &self.traced {
+        let traced = self.traced.iter().map(|&(mark, line)| (line, colours.mark(mark)));
+        for (line, colour) in traced.chain(self.spoiled.map(|line| (line, colours.grid))) {
             let [from, to] = ends_of(board, line);
             let dots = (from.distance(to) / (side * 0.042).max(6.0)) as u8;
             for dot in 0..=dots {
                 let at = from.lerp(to, f32::from(dot) / f32::from(dots.max(1)));
-                pen.dot(at, (side * 0.008).max(1.3), tones.mark(mark));
+                pen.dot(at, (side * 0.008).max(1.3), colour);
             }
         }
     }
 
-    pub fn paint_marks(&self, pen: &Pen, board: Rect, tones: Tones, phase: Phase) {
-        if let Some(winner) = self.winner {
-            for &line in &self.winning_lines {
-                paint_winning_line(pen, board, line, tones.mark(winner), phase);
-            }
-        }
+    pub fn paint_marks(&self, pen: &Pen, board: Rect, colours: Colours, phase: Phase) {
+        paint_winning_lines(pen, board, &self.winning_lines, colours, phase);
         if let Some((mark, square)) = self.ghost {
-            let brush = brush(board, mark, square, 0.6);
-            brush.paint_hollow(pen, tones.grid, tones.face);
+            let mark_shape = mark_shape(board, mark, square, 0.6);
+            mark_shape.paint_hollow(pen, colours.grid, colours.fill);
         }
         for &(mark, square) in &self.marks {
-            self.paint_mark(pen, board, tones, phase, (mark, square));
+            self.paint_mark(pen, board, colours, phase, (mark, square));
         }
     }
 
-    fn paint_mark(&self, pen: &Pen, board: Rect, tones: Tones, phase: Phase, at: (Mark, Square)) {
+    fn paint_mark(
+        &self,
+        pen: &Pen,
+        board: Rect,
+        colours: Colours,
+        phase: Phase,
+        at: (Mark, Square),
+    ) {
         let (mark, square) = at;
-        let brush =
-            brush(board, mark, square, 1.0 - 0.25 * phase.bow(square.row() + square.column()));
-        let places = self
-            .winning_lines
-            .iter()
-            .map(|line| line.squares().iter().position(|&it| it == square));
-        let filled = places.flatten().min().map(|place| phase.filled(place));
-        let drawn = if self.latest == Some(square) { phase.drawn() } else { 1.0 };
-        match filled {
-            None if self.hollow == Some(square) => {
-                brush.paint_hollow(pen, tones.mark(mark), tones.tint(mark))
-            }
-            None if self.winner.is_some() => brush.paint(pen, tones.quiet_mark(mark)),
-            Some(1.0) => {}
-            _ => brush.paint_share(pen, drawn, tones.mark(mark)),
-        }
-        // The tile opens from the middle, with the mark turning light within it.
-        if let Some(filled) = filled.filter(|&filled| filled > 0.0) {
-            let (tile, rounding) = Self::tile(Self::square(board, square));
-            let tile = tile.scale_from_center(filled * (1.0 + 0.05 * phase.pulse()));
-            pen.fill(tile, rounding, tones.mark(mark));
-            brush.paint(&pen.clipped(tile), tones.face);
+        let is_winning = self.winning_lines.iter().any(|line| line.squares().contains(&square));
+        let bow = 0.25 * phase.bow(square.row() + square.column());
+        let mark_shape = mark_shape(board, mark, square, 1.0 - bow);
+        let colours = if is_gilded(&self.winning_lines, square, phase) { WINNING } else { colours };
+        if self.previewed.contains(&square) {
+            mark_shape.paint_hollow(pen, colours.mark(mark), colours.fill);
+        } else if self.hollow == Some(square) && !is_winning {
+            mark_shape.paint_hollow(pen, colours.mark(mark), colours.tint(mark));
+        } else if self.winner.is_some() && !is_winning {
+            mark_shape.paint(pen, colours.dimmed_mark(mark));
+        } else {
+            let drawn = if self.latest == Some(square) { phase.drawn() } else { 1.0 };
+            mark_shape.paint_share(pen, drawn, colours.mark(mark));
         }
     }
 }
 
-pub(super) fn paint_winning_line(
+/// Golden squares, which fill one after another, and a line that joins them and blinks.
+pub(super) fn paint_winning_lines(
     pen: &Pen,
     board: Rect,
-    line: Line,
-    colour: Color32,
+    lines: &[Line],
+    colours: Colours,
     phase: Phase,
 ) {
-    let [from, to] = ends_of(board, line);
+    let side = board.width() / 3.0;
     let reached = (phase.filled(1) + phase.filled(2)) / 2.0;
-    let width = board.width() * (0.036 + 0.03 * phase.pulse());
-    if reached > 0.0 {
-        pen.stroke([from, from.lerp(to, reached)], width.max(1.5), colour);
+    for &line in lines.iter().filter(|_| reached > 0.0) {
+        let [from, to] = ends_of(board, line);
+        let width = side * WINNING_LINE * (1.0 + 0.8 * phase.pulse());
+        pen.stroke([from, from.lerp(to, reached)], width, colours.win_edge);
+    }
+    let edge = (side * (0.015 + 0.02 * phase.pulse())).max(1.0);
+    for (step, square) in lines.iter().flat_map(|line| (0..).zip(line.squares())) {
+        let (tile, rounding) = Diagram::tile(Diagram::square(board, square));
+        if phase.filled(step) > 0.0 {
+            let tile = tile.scale_from_center(phase.filled(step));
+            pen.fill(tile, rounding, WINNING.fill);
+            pen.outline(tile, rounding, edge, colours.win_edge);
+        }
     }
 }
 
-pub(super) fn brush(board: Rect, mark: Mark, square: Square, size: f32) -> Brush {
+/// Whether a square is mostly gold by now.
+pub(super) fn is_gilded(lines: &[Line], square: Square, phase: Phase) -> bool {
+    let mut steps = lines.iter().flat_map(|line| (0..).zip(line.squares()));
+    steps.any(|(step, it)| it == square && phase.filled(step) > 0.5)
+}
+
+pub(super) fn mark_shape(board: Rect, mark: Mark, square: Square, size: f32) -> MarkShape {
     let square = Diagram::square(board, square);
-    Brush { mark, centre: square.center(), radius: square.width() * MARK_RADIUS * size }
+    MarkShape { mark, centre: square.center(), radius: square.width() * MARK_RADIUS * size }
 }
 
 fn ends_of(board: Rect, line: Line) -> [Pos2; 2] {

@@ -10,6 +10,7 @@ use crate::ui::{Pen, arc};
 #[derive(Clone, Copy)]
 pub enum Icon {
     Undo,
+    Redo,
     Restart,
     Bulb,
     Magnifier,
@@ -19,13 +20,19 @@ pub enum Icon {
     Cross,
     Tick,
     Star,
-    Question,
+    QuestionMark,
     People,
     Robot,
     /// So many tea leaves, for the strength of an opponent.
     Leaves(u8),
+    Play,
     Pause,
     SkipToEnd,
+    Back,
+    Forward,
+    Up,
+    Down,
+    Bin,
     Exit,
     Swap,
     Opposite,
@@ -40,7 +47,7 @@ pub enum Icon {
 
 impl Icon {
     /// Its width, as a multiple of its size.
-    pub fn breadth(self) -> f32 {
+    pub fn aspect_ratio(self) -> f32 {
         match self {
             Self::People => 1.3,
             Self::Leaves(count) => 0.3 + 0.5 * f32::from(count),
@@ -49,8 +56,11 @@ impl Icon {
     }
 
     /// Whether it points backwards or onwards, and so turns round with the direction of reading.
-    pub fn points(self) -> bool {
-        matches!(self, Self::Undo | Self::SkipToEnd | Self::Exit)
+    pub fn is_directional(self) -> bool {
+        matches!(
+            self,
+            Self::Undo | Self::Redo | Self::SkipToEnd | Self::Back | Self::Forward | Self::Exit
+        )
     }
 
     pub fn paint(self, pen: &Pen, centre: Pos2, size: f32, colour: Color32) {
@@ -67,6 +77,12 @@ impl Icon {
                 draw(&mut [at(-7.0, -3.5)].into_iter().chain(bend).chain([at(-3.0, 7.5)]));
                 line(&[(-3.5, -8.0), (-8.0, -3.5), (-3.5, 1.0)]);
             }
+            Self::Redo => {
+                let bend = curve(-3.0, 2.0, 5.5, 0.75, 0.25);
+                draw(&mut [at(7.0, -3.5)].into_iter().chain(bend).chain([at(3.0, 7.5)]));
+                line(&[(3.5, -8.0), (8.0, -3.5), (3.5, 1.0)]);
+            }
+            Self::Play => line(&[(-5.0, -7.5), (7.5, 0.0), (-5.0, 7.5), (-5.0, -7.5)]),
             Self::Restart => {
                 draw(&mut curve(0.0, 0.0, 8.0, 0.06, 0.92));
                 line(&[(8.0, -8.5), (7.6, -3.2), (2.4, -3.6)]);
@@ -109,7 +125,7 @@ impl Icon {
                 draw(&mut curve(-8.1, 0.0, 12.1, -0.133, 0.133));
                 draw(&mut curve(8.1, 0.0, 12.1, 0.367, 0.633));
             }
-            Self::Question => {
+            Self::QuestionMark => {
                 ring(0.0, 0.0, 9.2);
                 draw(&mut curve(0.0, -2.4, 3.0, 0.52, 1.17).chain([at(0.0, 1.6)]));
                 dot(0.0, 5.0, 1.25);
@@ -139,6 +155,15 @@ impl Icon {
             Self::SkipToEnd => {
                 line(&[(-6.0, -6.5), (1.0, 0.0), (-6.0, 6.5)]);
                 line(&[(6.0, -6.5), (6.0, 6.5)]);
+            }
+            Self::Back => line(&[(3.0, -7.0), (-4.0, 0.0), (3.0, 7.0)]),
+            Self::Forward => line(&[(-3.0, -7.0), (4.0, 0.0), (-3.0, 7.0)]),
+            Self::Up => line(&[(-7.0, 3.0), (0.0, -4.0), (7.0, 3.0)]),
+            Self::Down => line(&[(-7.0, -3.0), (0.0, 4.0), (7.0, -3.0)]),
+            Self::Bin => {
+                line(&[(-8.0, -5.0), (8.0, -5.0)]);
+                line(&[(-2.5, -8.5), (2.5, -8.5)]);
+                line(&[(-6.0, -5.0), (-5.0, 8.5), (5.0, 8.5), (6.0, -5.0)]);
             }
             Self::Exit => {
                 line(&[(8.0, 0.0), (-7.5, 0.0)]);

@@ -14,20 +14,25 @@ const SAG: f32 = 0.05;
 
 /// One mark in one place.
 #[derive(Clone, Copy)]
-pub struct Brush {
+pub struct MarkShape {
     pub mark: Mark,
     pub centre: Pos2,
     pub radius: f32,
 }
 
-impl Brush {
+impl MarkShape {
     pub fn paint(self, pen: &Pen, colour: Color32) {
         self.paint_share(pen, 1.0, colour);
     }
 
-    /// Makes only the share `drawn` of its strokes.
+    /// Paints only the first part of its strokes. `drawn` goes from 0 to 1.
     pub fn paint_share(self, pen: &Pen, drawn: f32, colour: Color32) {
         self.strokes(pen, drawn, (self.radius * WEIGHT).max(1.6), colour);
+    }
+
+    /// In a finer line, for a mark that is large and should be quiet.
+    pub fn paint_thin(self, pen: &Pen, colour: Color32) {
+        self.strokes(pen, 1.0, (self.radius * WEIGHT * 0.62).max(1.6), colour);
     }
 
     /// Its outline only. One too small to have an outline is faint instead.

@@ -1,21 +1,23 @@
-//! The materials that the parts paint with: colours, type and pictures.
+//! What the parts paint with: colours, type and pictures.
 
+mod colours;
 mod diagram;
 mod icons;
 mod marks;
-mod nested;
 mod palette;
 mod shop_colour;
 mod tea;
 mod typography;
+mod ultimate_diagram;
 
+pub use colours::Colours;
 pub use diagram::Diagram;
 pub use icons::Icon;
-pub use marks::Brush;
-pub use nested::Nested;
-pub use palette::{Palette, ROUNDING, Tones};
+pub use marks::MarkShape;
+pub use palette::{Palette, ROUNDING};
 pub use tea::{drifting_leaves, teacup};
-pub use typography::{Fonts, bold, display, naming_languages, regular};
+pub use typography::{Fonts, bold, display, language_names, regular};
+pub use ultimate_diagram::UltimateDiagram;
 
 #[cfg(test)]
 mod tests;

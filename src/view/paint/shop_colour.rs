@@ -2,73 +2,85 @@
 
 use egui::{Color32, Rgba};
 
-use super::palette::{CHALKS, INKS, Tones};
+use super::colours::{Colours, DARK, LIGHT, brightened};
 
 /// The colour of a shop that names none.
 pub const TEA_GREEN: [u8; 3] = [0x23, 0x45, 0x3A];
-/// Above the 4.5 and 3 that the rules ask, so that rounding cannot fall below them.
-const FOR_TEXT: f32 = 4.6;
-const FOR_LINES: f32 = 3.1;
-/// The most light that the band gives off in the dark theme.
-const DIM: f32 = 0.03;
+/// Contrast ratios a little above WCAG's 4.5 and 3, so that rounding cannot fall below those.
+const TEXT_CONTRAST: f32 = 4.6;
+const LINE_CONTRAST: f32 = 3.1;
+/// The band's highest luminance in the dark theme.
+const MAX_DARK_LUMINANCE: f32 = 0.03;
 
-/// A band of this colour, and whether it is dark, and so has light inks.
-pub fn band(colour: Color32, is_dark_theme: bool) -> (Tones, bool) {
-    let colour = until(colour, Color32::BLACK, |it| !is_dark_theme || luminance(it) <= DIM);
-    // Light inks on a deepened colour look better than dark ones on a paled colour.
-    let is_dark = contrast(colour, INKS.face) * 1.25 >= contrast(colour, INKS.text);
+/// The colours of a band made from `colour`, and whether it is dark, with light text.
+pub fn band(colour: Color32, is_dark_theme: bool) -> (Colours, bool) {
+    let colour = blend_until(colour, Color32::BLACK, |it| {
+        !is_dark_theme || luminance(it) <= MAX_DARK_LUMINANCE
+    });
+    // Light text on a darkened colour looks better than dark text on a lightened one.
+    let is_dark = contrast(colour, LIGHT.fill) * 1.25 >= contrast(colour, LIGHT.text);
     (surface(colour, is_dark), is_dark)
 }
 
-/// A surface that stands out from the theme's paper and cards.
-pub fn accent(colour: Color32, is_dark_theme: bool) -> Tones {
-    let (paper, away) =
-        if is_dark_theme { (CHALKS.face, Color32::WHITE) } else { (INKS.face, Color32::BLACK) };
-    let least = if is_dark_theme { 7.5 } else { 5.5 };
-    let face = until(colour, away, |it| contrast(it, paper) >= least);
-    Tones { edge: face.lerp_to_gamma(Color32::BLACK, 0.45), ..surface(face, !is_dark_theme) }
+/// The colours of a surface that stands out from the theme's page and cards.
+pub fn accent(colour: Color32, is_dark_theme: bool) -> Colours {
+    let fill = if is_dark_theme {
+        blend_until(brightened(colour), Color32::WHITE, |it| contrast(it, DARK.fill) >= 7.5)
+    } else {
+        blend_until(colour, Color32::BLACK, |it| contrast(it, LIGHT.fill) >= 5.5)
+    };
+    Colours { border: fill.lerp_to_gamma(Color32::BLACK, 0.45), ..surface(fill, !is_dark_theme) }
 }
 
-/// An ink, moved towards the surface's own text until it can be read there.
-pub fn legible_on(tones: Tones, ink: Color32) -> Color32 {
-    let faces = [tones.face, tones.pressed];
-    until(ink, tones.text, |it| faces.into_iter().all(|face| contrast(it, face) >= FOR_TEXT))
+/// Blends `foreground` towards the surface's text colour until it can be read on that surface.
+pub fn legible_on(colours: Colours, foreground: Color32) -> Color32 {
+    let fills = [colours.fill, colours.pressed];
+    blend_until(foreground, colours.text, |it| {
+        fills.into_iter().all(|fill| contrast(it, fill) >= TEXT_CONTRAST)
+    })
 }
 
-fn surface(colour: Color32, is_dark: bool) -> Tones {
-    let (inks, text, towards, away) = match is_dark {
-        true => (CHALKS, INKS.face, Color32::WHITE, Color32::BLACK),
-        false => (INKS, INKS.text, Color32::BLACK, Color32::WHITE),
+fn surface(colour: Color32, is_dark: bool) -> Colours {
+    let (base, text, towards, away) = if is_dark {
+        (DARK, LIGHT.fill, Color32::WHITE, Color32::BLACK)
+    } else {
+        (LIGHT, LIGHT.text, Color32::BLACK, Color32::WHITE)
     };
-    let face = until(colour, away, |it| contrast(it, text) >= FOR_TEXT);
-    // A press moves towards the ink, unless there is no contrast to spare.
-    let nearer = face.lerp_to_gamma(text, 0.1);
-    let pressed =
-        if contrast(nearer, text) >= FOR_TEXT { nearer } else { face.lerp_to_gamma(away, 0.22) };
-    let legible = |ink, least: f32| {
-        until(ink, towards, |it| contrast(it, face).min(contrast(it, pressed)) >= least)
+    let fill = blend_until(colour, away, |it| contrast(it, text) >= TEXT_CONTRAST);
+    // A pressed fill moves towards the text's colour, unless there is no contrast to spare.
+    let nearer = fill.lerp_to_gamma(text, 0.1);
+    let pressed = if contrast(nearer, text) >= TEXT_CONTRAST {
+        nearer
+    } else {
+        fill.lerp_to_gamma(away, 0.22)
     };
-    let mark = |ink| {
-        until(legible(ink, FOR_LINES), towards, |it| {
-            contrast(Tones::quieten(it, face), face) >= FOR_LINES
+    let legible = |foreground, least: f32| {
+        blend_until(foreground, towards, |it| {
+            contrast(it, fill).min(contrast(it, pressed)) >= least
         })
     };
-    Tones {
-        face,
+    let mark = |foreground| {
+        blend_until(legible(foreground, LINE_CONTRAST), towards, |it| {
+            contrast(Colours::dim(it, fill), fill) >= LINE_CONTRAST
+        })
+    };
+    Colours {
+        fill,
         pressed,
-        edge: face.lerp_to_gamma(text, 0.36),
+        border: fill.lerp_to_gamma(text, 0.36),
         text,
-        soft: legible(text.lerp_to_gamma(face, 0.16), FOR_TEXT),
-        x: mark(inks.x),
-        o: mark(inks.o),
-        grid: legible(text.lerp_to_gamma(face, 0.4), FOR_LINES),
+        text_subdued: legible(text.lerp_to_gamma(fill, 0.16), TEXT_CONTRAST),
+        x: mark(base.x),
+        o: mark(base.o),
+        grid: legible(text.lerp_to_gamma(fill, 0.4), LINE_CONTRAST),
+        win_edge: base.win_edge,
     }
 }
 
-/// The first colour on the way to `end` that will do.
-fn until(start: Color32, end: Color32, will_do: impl Fn(Color32) -> bool) -> Color32 {
-    let mut way = (0..50_u8).map(|step| start.lerp_to_gamma(end, f32::from(step) / 50.0));
-    way.find(|&colour| will_do(colour)).unwrap_or(end)
+/// The first blend from `start` towards `end` that passes the test, or else `end`.
+fn blend_until(start: Color32, end: Color32, is_enough: impl Fn(Color32) -> bool) -> Color32 {
+    let mut blends = (0..50_u8).map(|step| start.lerp_to_gamma(end, f32::from(step) / 50.0));
+    blends.find(|&colour| is_enough(colour)).unwrap_or(end)
 }
 
 /// WCAG 2's contrast ratio.

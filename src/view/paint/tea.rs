@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 
-use super::palette::{Tones, rgb};
+use super::colours::{Colours, rgb};
 use crate::ui::{Pen, arc};
 
 const LEAF_COLOURS: [Color32; 4] = [rgb(0x4F7A45), rgb(0x7D9B4E), rgb(0xF2C35B), rgb(0x93B060)];
@@ -12,7 +12,7 @@ const LEAF_COUNT: usize = 26;
 const WATER: Color32 = rgb(0xF3EEDC);
 
 /// A cup of tea, which darkens as the share `steeped` goes from 0 to 1.
-pub fn teacup(pen: &Pen, rect: Rect, [red, green, blue]: [u8; 3], steeped: f32, tones: Tones) {
+pub fn teacup(pen: &Pen, rect: Rect, [red, green, blue]: [u8; 3], steeped: f32, colours: Colours) {
     let brewed = Color32::from_rgb(red, green, blue);
     let unit = rect.width() / 24.0;
     let at = |x: f32, y: f32| rect.center() + unit * vec2(x, y);
@@ -21,11 +21,11 @@ pub fn teacup(pen: &Pen, rect: Rect, [red, green, blue]: [u8; 3], steeped: f32, 
     };
     let width = 1.6 * unit;
     pen.shape(bowl(), WATER.lerp_to_gamma(brewed, 0.3 + 0.7 * steeped));
-    pen.stroke(bowl().chain([at(-10.5, -3.0)]), width, tones.text);
-    pen.stroke(arc(at(7.4, 2.4), 3.4 * unit, -0.28, 0.34), width, tones.text);
+    pen.stroke(bowl().chain([at(-10.5, -3.0)]), width, colours.text);
+    pen.stroke(arc(at(7.4, 2.4), 3.4 * unit, -0.28, 0.34), width, colours.text);
     for x in [-5.0, 1.0] {
         let wisp = (0..=6_u8).map(f32::from).map(|up| at(x + 0.9 * up.sin(), -6.2 - 0.8 * up));
-        pen.stroke(wisp, 0.85 * width, tones.soft);
+        pen.stroke(wisp, 0.85 * width, colours.text_subdued);
     }
 }
 
@@ -40,10 +40,10 @@ pub fn leaf(pen: &Pen, middle: Pos2, reach: Vec2, colour: Color32) {
 
 /// Leaves thrown up from a board and falling back, `drifted` of the way through.
 pub fn drifting_leaves(pen: &Pen, board: Rect, drifted: f32) {
-    let mut chance = fastrand::Rng::with_seed(3);
+    let mut rng = fastrand::Rng::with_seed(3);
     let side = board.width();
     for colour in LEAF_COLOURS.into_iter().cycle().take(LEAF_COUNT) {
-        let [across, rise, turn, size] = [(); 4].map(|()| chance.f32());
+        let [across, rise, turn, size] = [(); 4].map(|()| rng.f32());
         let burst = 1.0 - (1.0 - drifted).powi(4);
         let sway = 0.03 * (drifted * 7.0 + turn * TAU).sin();
         let x = (across - 0.5) * 1.04 * burst + sway;

@@ -1,7 +1,8 @@
 use egui::Color32;
 
 use super::{
-    palette::{Palette, Tones, rgb},
+    colours::{Colours, WINNING, rgb},
+    palette::Palette,
     shop_colour::contrast,
 };
 use crate::{game::Mark, shop, ui::FocusRing};
@@ -14,34 +15,41 @@ fn contrast_matches_known_ratios() {
 
 fn assert_legible(colour: Option<[u8; 3]>) {
     for is_dark in [false, true] {
-        let Palette { paper, card, band, chosen, accent, honey, gold, gilt, focus_ring, .. } =
+        let Palette { page, card, band, chosen, accent, info, gold, highlight, focus_ring, .. } =
             Palette::new(colour, is_dark);
         let check = |ink, surface, least: f32| {
             let ratio = contrast(ink, surface);
             assert!(ratio >= least, "{ink:?} on {surface:?} is {ratio}:1 for {colour:?}");
         };
-        let inks_on = |Tones { text, soft, x, o, grid, .. }, surface| {
-            [text, soft].into_iter().for_each(|ink| check(ink, surface, 4.5));
+        let inks_on = |Colours { text, text_subdued, x, o, grid, .. }, surface| {
+            [text, text_subdued].into_iter().for_each(|ink| check(ink, surface, 4.5));
             [x, o, grid].into_iter().for_each(|ink| check(ink, surface, 3.0));
         };
         let FocusRing { outer, inner, .. } = focus_ring;
-        for tones in [paper, card, band, chosen, accent, honey, gold] {
-            [tones.face, tones.wash(), tones.pressed].into_iter().for_each(|it| inks_on(tones, it));
-            assert_ne!(tones.pressed, tones.face);
-            assert!(contrast(outer, tones.face).max(contrast(inner, tones.face)) >= 3.0);
+        for colours in [page, card, band, chosen, accent, info, gold] {
+            [colours.fill, colours.hover_fill(), colours.pressed]
+                .into_iter()
+                .for_each(|it| inks_on(colours, it));
+            assert_ne!(colours.pressed, colours.fill);
+            assert!(contrast(outer, colours.fill).max(contrast(inner, colours.fill)) >= 3.0);
         }
         for mark in [Mark::X, Mark::O] {
-            [paper, card].into_iter().for_each(|tones| inks_on(tones, tones.tint(mark)));
-            [paper, card, band, chosen]
+            [page, card].into_iter().for_each(|colours| inks_on(colours, colours.tint(mark)));
+            [page, card, band, chosen]
                 .into_iter()
-                .for_each(|it| check(it.quiet_mark(mark), it.face, 3.0));
+                .for_each(|it| check(it.dimmed_mark(mark), it.fill, 3.0));
         }
+        for mark in [Mark::X, Mark::O] {
+            check(WINNING.mark(mark), WINNING.fill, 3.0);
+            check(card.dimmed_mark(mark), card.hover_fill(), 3.0);
+        }
+        [page, card].into_iter().for_each(|it| check(it.win_edge, it.fill, 3.0));
         // What is chosen, or stands out, must do so by more than its hue.
-        check(chosen.face, band.face, 3.0);
-        check(accent.face, paper.face, 3.0);
-        check(accent.face, card.face, 3.0);
-        check(gilt, band.face, 4.5);
-        check(honey.soft, paper.face, 4.5);
+        check(chosen.fill, band.fill, 3.0);
+        check(accent.fill, page.fill, 3.0);
+        check(accent.fill, card.fill, 3.0);
+        check(highlight, band.fill, 4.5);
+        check(info.text_subdued, page.fill, 4.5);
     }
 }
 
@@ -66,7 +74,7 @@ fn no_document_yields_a_palette_that_fails_contrast() {
             let index = rng.usize(..document.len());
             document[index] = rng.u8(..);
         }
-        let colour = shop::read_or_last_good(&document, None).0.shop.colour;
+        let colour = shop::read(&document).unwrap_or_default().shop.colour;
         assert_legible(colour);
         coloured += usize::from(colour.is_some());
     }
@@ -77,6 +85,6 @@ fn no_document_yields_a_palette_that_fails_contrast() {
 fn a_colour_with_contrast_enough_is_the_band_s_own() {
     for hex in [0x23453A_u32, 0x1B2A5C, 0xF7D9E0, 0xB3261E] {
         let [_, colour @ ..] = hex.to_be_bytes();
-        assert_eq!(Palette::new(Some(colour), false).band.face, rgb(hex));
+        assert_eq!(Palette::new(Some(colour), false).band.fill, rgb(hex));
     }
 }

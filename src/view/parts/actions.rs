@@ -1,77 +1,94 @@
 //! Undo, Restart, Hint and Review, and the ways into the dialogs.
 
-use super::controls::{Button, Form};
+use super::controls::{Button, ButtonLayout, SMALL};
 use crate::{
     table::Action,
-    ui::Axis,
     view::{
         id::{Command, Dialog, Id, Node},
-        paint::{Icon, Tones},
+        paint::{Colours, Icon},
         scene::Scene,
     },
 };
 
-/// The buttons that act on the round, in a column or a row.
-pub fn round(scene: &Scene, axis: Axis) -> Node {
-    let form = if axis == Axis::Down { Form::Wide } else { Form::Stacked };
-    let ([undo, restart], advice) = round_buttons(scene, form);
-    match axis {
-        // Restart is on top, and Undo is still the first that Tab reaches.
-        Axis::Down => {
-            let pair = Node::column([undo, restart.min_height(scene.spacing.card)]).reversed();
-            Node::column([pair.gap(scene.spacing.gap)]).with(advice)
-        }
-        Axis::Across => {
-            Node::row([undo, restart].into_iter().chain(advice).map(Node::share)).wrapping()
-        }
-    }
-    .gap(scene.spacing.gap)
+/// The buttons that act on the round, one below another.
+pub fn in_column(scene: &Scene) -> Node {
+    Node::column(columns(scene, ButtonLayout::Wide)).gap(scene.spacing.gap)
 }
 
-/// The same, two abreast.
-pub fn round_in_pairs(scene: &Scene) -> Node {
-    let (moves, advice) = round_buttons(scene, Form::Stacked);
-    let pair = |pair: Vec<Node>| Node::row(pair.into_iter().map(Node::share)).wrapping().gap(4.0);
-    Node::column([pair(moves.into()), pair(advice)]).gap(scene.spacing.gap)
+/// Restart and Undo in one column, and Hint and Review in another.
+pub fn in_two_columns(scene: &Scene) -> [Node; 2] {
+    columns(scene, ButtonLayout::Stacked)
+}
+
+pub fn in_pairs(scene: &Scene) -> Node {
+    let pairs = round_buttons(scene, ButtonLayout::Stacked).map(|pair| row(scene, pair));
+    Node::column(pairs).gap(scene.spacing.gap)
+}
+
+pub fn in_row(scene: &Scene) -> Node {
+    row(scene, round_buttons(scene, ButtonLayout::Stacked).into_iter().flatten())
+}
+
+fn row(scene: &Scene, buttons: impl IntoIterator<Item = Node>) -> Node {
+    Node::row(buttons.into_iter().map(Node::flex_1)).flex_wrap().gap(scene.spacing.gap)
+}
+
+fn columns(scene: &Scene, layout: ButtonLayout) -> [Node; 2] {
+    let [moves, advice] =
+        round_buttons(scene, layout).map(|it| Node::column(it).gap(scene.spacing.gap));
+    // Restart is on top, and Undo is still the first that Tab reaches.
+    [moves.reversed(), advice]
 }
 
 /// Undo and Restart, which stands out when the round ends, and then Hint and Review.
-fn round_buttons(scene: &Scene, form: Form) -> ([Node; 2], Vec<Node>) {
-    let (state, round, spacing) = (scene.table.state(), scene.table.round(), scene.spacing);
-    let button =
-        |id, message, icon, action| Button::new(scene, id, message, action).icon(icon).form(form);
-    let is_over = round.is_finished() && round.is_at_end() && state.puzzle.is_none();
-    let restart = button(Id::Restart, "restart", Icon::Restart, Action::Restart)
-        .tones(if is_over { scene.palette.accent } else { scene.palette.card })
-        .type_size(spacing.note + 3.0)
-        .node();
-    let [undo, hint, review] = [
-        button(Id::Undo, "undo", Icon::Undo, Action::Undo).enabled(state.can_undo()),
+fn round_buttons(scene: &Scene, layout: ButtonLayout) -> [Vec<Node>; 2] {
+    let (sitting, round) = (scene.table.sitting(), scene.table.round());
+    let button = |id, message, icon, action| {
+        Button::new(scene, id, message, action).icon(icon).layout(layout)
+    };
+    let is_over = sitting.scored_round().is_some_and(|it| it.is_finished() && it.is_at_end());
+    let [undo, restart, hint, review] = [
+        button(Id::Undo, "undo", Icon::Undo, Action::Undo).enabled(sitting.can_undo()),
+        button(Id::Restart, "restart", Icon::Restart, Action::Restart).colours(if is_over {
+            scene.palette.accent
+        } else {
+            scene.palette.card
+        }),
         button(Id::Hint, "hint", Icon::Bulb, Action::Hint).enabled(round.awaits_person()),
-        button(Id::Review, "review", Icon::Magnifier, Action::Review).enabled(state.can_review()),
+        button(Id::Review, "review", Icon::Magnifier, Action::Review).enabled(sitting.can_review()),
     ]
-    .map(|button| button.node().min_height(spacing.button));
-    let hint = scene.table.allows(Action::Hint).then_some(hint);
-    ([undo, restart], hint.into_iter().chain([review]).collect())
+    .map(|button| button.node().min_height(scene.spacing.button));
+    let advice = if scene.table.allows(Action::Hint) { vec![hint, review] } else { vec![review] };
+    [vec![undo, restart], advice]
 }
 
-pub fn settings(scene: &Scene, tones: Tones) -> Option<Node> {
-    scene.table.house().offers_settings.then(|| {
-        opener(scene, Dialog::Settings, "settings")
-            .icon(Icon::Sliders)
-            .tones(tones)
-            .form(Form::Icon)
-            .node()
-    })
+/// On a page that scrolls, this leads down to the choice of game and opponent.
+pub fn to_choices(scene: &Scene) -> Node {
+    let button = Button::new(scene, Id::ToChoices, "to-choices", Command::ShowChoices);
+    button.icon(Icon::Robot).type_size(SMALL).node()
 }
 
-pub fn language(scene: &Scene, tones: Tones, form: Form) -> Node {
-    opener(scene, Dialog::Language, "language").icon(Icon::Globe).tones(tones).form(form).node()
+pub fn to_board(scene: &Scene) -> Node {
+    let button = Button::new(scene, Id::ToBoard, "to-board", Command::ShowBoard);
+    button.icon(Icon::Up).type_size(SMALL).colours(scene.palette.chosen).node()
 }
 
-pub fn how_to_play(scene: &Scene, tones: Tones, form: Form) -> Node {
-    let button = opener(scene, Dialog::HowToPlay, "how-to-play").icon(Icon::Question);
-    button.tones(tones).form(form).node().min_height(scene.spacing.button)
+pub fn settings(scene: &Scene, colours: Colours) -> Option<Node> {
+    if !scene.table.policy().offers_settings {
+        return None;
+    }
+    let button = opener(scene, Dialog::Settings, "settings").icon(Icon::Sliders);
+    Some(button.colours(colours).layout(ButtonLayout::Icon).node())
+}
+
+pub fn language(scene: &Scene, colours: Colours) -> Node {
+    let button = opener(scene, Dialog::Language, "language").icon(Icon::Globe);
+    button.colours(colours).layout(ButtonLayout::Icon).node()
+}
+
+pub fn how_to_play(scene: &Scene, colours: Colours, layout: ButtonLayout) -> Node {
+    let button = opener(scene, Dialog::HowToPlay, "how-to-play").icon(Icon::QuestionMark);
+    button.colours(colours).layout(layout).node().min_height(scene.spacing.button)
 }
 
 pub fn opener<'a>(scene: &'a Scene<'a>, dialog: Dialog, message: &str) -> Button<'a> {

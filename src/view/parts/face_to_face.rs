@@ -1,45 +1,114 @@
 //! What the guest on the far side sees. It is painted only, so nothing is announced twice.
 
-use egui::{Rect, vec2};
+use egui::vec2;
 
-use super::{board::side_in_play, score, status};
+use super::{
+    board::side_in_play,
+    card::{Contents, Tone},
+    controls::SMALL,
+    note::{self, PlacedNotes},
+    tea,
+};
 use crate::{
     game::Seat,
-    view::{id::Node, scene::Scene},
+    table::MOST_TIMERS,
+    ui::Text,
+    view::{
+        id::Node,
+        paint::{ROUNDING, bold, display, regular},
+        plan::{Plan, Shape},
+        scene::Scene,
+    },
 };
 
-/// The status and the score, upside down. In one row there is no room for the ties.
-pub fn far_side(scene: &Scene, in_one_row: bool, is_stacked: bool) -> Option<Node> {
-    scene.table.state().settings.face_to_face.then(|| {
-        let copy = if in_one_row {
-            let [near, far] = [Seat::Near, Seat::Far].map(|seat| score::badge(scene, seat));
-            Node::row([
-                near,
-                status::painted(scene, scene.spacing.status.min(24.0)).share().min_width(0.0),
-                far,
-            ])
-            .gap(4.0)
-        } else {
-            let status = status::painted(scene, scene.spacing.status - 4.0);
-            Node::column([status, score::painted(scene, is_stacked)]).gap(2.0)
-        };
-        Node::column([copy.upside_down()]).padding(0.0, if in_one_row { 0.0 } else { 2.0 })
-    })
+const ROOM_FOR_EVERY_TEA: f32 = 760.0;
+
+/// The card's words, the note and any notice as one paragraph, upside down, in a place that is
+/// always as tall. Teas that have no place of their own are part of it.
+pub fn far_message(scene: &Scene, notes: &PlacedNotes, width: f32, plan: &Plan) -> Node {
+    let room: f32 = match plan.shape {
+        Shape::Wide if plan.size.y < 380.0 => 24.0,
+        Shape::Wide if plan.size.y < 420.0 => 48.0,
+        Shape::Narrow if plan.is_phone() => 80.0,
+        Shape::Tall if plan.is_packed() && plan.size.x >= ROOM_FOR_EVERY_TEA => 44.0,
+        Shape::Tall | Shape::Narrow => 48.0,
+        Shape::Wide => 60.0,
+    };
+    // Room for part of a line would only come off the board.
+    let line_height = note::line_height(scene, SMALL);
+    let height = (room / line_height).floor().max(1.0) * line_height;
+    let Contents { tone, heading, body } = Contents::of(scene, notes);
+    let teas = |are_ready: bool| {
+        let cups = scene
+            .table
+            .cups()
+            .skip(tea_places(plan))
+            .filter(move |it| it.left.is_zero() == are_ready);
+        cups.map(|cup| tea::in_words(scene, cup))
+    };
+    let mut sentences: Vec<String> = teas(true).collect();
+    let mut said: Vec<String> = heading.into_iter().chain(body).map(|it| it.words).collect();
+    if let Some((_, note)) = notes.on_line {
+        let place = if note::is_headline(note) { 0 } else { said.len() };
+        said.insert(place, note::painted_words(scene, note));
+    }
+    sentences.extend(said);
+    sentences.extend(teas(false));
+    sentences.extend(scene.alert.map(|alert| alert.words(scene.words)));
+    let words = scene.words.joined(sentences).unwrap_or_default();
+
+    let in_font = |font| Text::new(&words, font, scene.palette.page.text).centred();
+    let is_ending =
+        tone == Tone::Ending || notes.on_line.is_some_and(|(_, it)| note::is_headline(it));
+    let largest = if is_ending { display(28.0) } else { regular(scene.spacing.note) };
+    let mut text = in_font(largest);
+    let size = scene.typesetter.size(&text, width);
+    if size.x > width || size.y > height {
+        text = in_font(regular(SMALL)).splitting_at(width);
+    }
+    let lines = (height / text.line_height()) as usize;
+    let text = Node::text(text.eliding_after(lines.max(1)));
+    Node::column([text]).justify_center().height(height).no_shrink().upside_down()
+}
+
+/// Each tea's name and state, upside down.
+pub fn far_teas(scene: &Scene, plan: &Plan) -> Vec<Node> {
+    let cups = scene.table.cups().take(tea_places(plan)).filter(|_| scene.is_face_to_face());
+    let chip = |cup| {
+        let colours = tea::colours(scene, cup);
+        let font = if cup.left.is_zero() { bold(SMALL) } else { regular(SMALL) };
+        let text = Text::new(tea::in_words(scene, cup), font, colours.text).centred();
+        // Only in a header is the height fixed.
+        let in_header = (scene.spacing.button / text.line_height()) as usize;
+        let lines = if plan.shape == Shape::Wide { 3 } else { in_header };
+        let text = Node::text(text.splitting_at(tea::WIDEST_WORD).eliding_after(lines));
+        let chip = Node::column([text]).justify_center().padding(6.0, 2.0).upside_down();
+        chip.painted(move |pen, at| pen.fill(at.rect, ROUNDING - 4.0, colours.fill))
+    };
+    cups.map(chip).collect()
+}
+
+/// How many teas the far edge has room to show apart from its message.
+fn tea_places(plan: &Plan) -> usize {
+    if plan.is_phone() {
+        0
+    } else if plan.shape != Shape::Wide && plan.size.x < ROOM_FOR_EVERY_TEA {
+        2
+    } else {
+        MOST_TIMERS
+    }
 }
 
 /// Lights the edge of a column that is nearest to whoever is to move, or has won.
 pub fn lit(scene: &Scene, column: Node) -> Node {
-    let (round, tones) = (scene.table.round(), scene.palette.paper);
-    let Some(mark) = side_in_play(round).filter(|_| scene.table.state().settings.face_to_face)
-    else {
+    let (round, colours) = (scene.table.round(), scene.palette.page);
+    if !scene.is_face_to_face() {
         return column;
-    };
+    }
+    let Some(mark) = side_in_play(round) else { return column };
     let is_far = round.setup().seat_of(mark) == Seat::Far;
     column.painted(move |pen, at| {
         let pen = pen.clipped(at.rect).turned(is_far.then(|| at.rect.center()));
-        pen.glow(at.rect.center_bottom(), vec2(at.rect.width() / 2.0, 150.0), tones.tint(mark));
-        let bar =
-            Rect::from_center_size(at.rect.center_bottom(), vec2(at.rect.width() * 0.7, 10.0));
-        pen.fill(bar, 5.0, tones.mark(mark));
+        pen.glow(at.rect.center_bottom(), vec2(at.rect.width() / 2.0, 150.0), colours.tint(mark));
     })
 }

@@ -7,7 +7,7 @@ use crate::{
     view::{
         id::{Id, Node},
         motion::Phase,
-        paint::{Diagram, Nested, ROUNDING, regular},
+        paint::{Diagram, ROUNDING, UltimateDiagram, regular},
         scene::Scene,
     },
 };
@@ -15,7 +15,7 @@ use crate::{
 pub fn steps(scene: &Scene) -> Node {
     let classic = |moves| small(scene, Diagram::after(Variant::Classic, moves));
     let three_marks = |moves| Diagram::after(Variant::ThreeMarks, moves);
-    let steps = match scene.table.round().setup().rules {
+    let steps = match scene.table.round().rules() {
         Rules::Classic => [
             (classic(&[5, 1, 3]), "help-turns"),
             (classic(&[5, 1, 3, 2, 7]), "help-line"),
@@ -24,7 +24,7 @@ pub fn steps(scene: &Scene) -> Node {
         Rules::ThreeMarks => {
             let spoiled = Diagram {
                 ghost: Square::from_number(1).map(|square| (Mark::X, square)),
-                traced: vec![(Mark::X, Line::TopRow)],
+                spoiled: Some(Line::TopRow),
                 hollow: None,
                 ..three_marks(&[1, 4, 2, 5, 9, 7, 3])
             };
@@ -37,33 +37,34 @@ pub fn steps(scene: &Scene) -> Node {
         Rules::Ultimate => {
             let game = [13, 31, 15, 51, 17, 72, 23, 32, 25, 52, 27, 73, 34, 43, 35, 53, 36];
             [
-                (nested(scene, &game), "help-three-boards"),
-                (nested(scene, &[93]), "help-sending"),
-                (nested(scene, &[15, 51, 13, 31, 17, 71]), "help-closing"),
+                (ultimate(scene, &game), "help-three-boards"),
+                (ultimate(scene, &[93]), "help-sending"),
+                (ultimate(scene, &[15, 51, 13, 31, 17, 71]), "help-closing"),
             ]
         }
     };
-    let (tones, spacing) = (scene.palette.card, scene.spacing);
+    let (colours, spacing) = (scene.palette.card, scene.spacing);
     let rows = steps.into_iter().enumerate().map(|(index, (picture, message))| {
-        let sentence = Text::new(scene.words.get(message), regular(spacing.note + 1.0), tones.text);
-        let sentence = label(Id::Paragraph(index), sentence).share();
-        Node::row([picture, sentence]).wrapping().aligned().gap(spacing.margin)
+        let sentence =
+            Text::new(scene.words.get(message), regular(spacing.note + 1.0), colours.text);
+        let sentence = label(Id::Paragraph(index), sentence).flex_1();
+        Node::row([picture, sentence]).flex_wrap().align_center().gap(spacing.margin)
     });
     Node::column(rows).gap(spacing.margin)
 }
 
 fn small(scene: &Scene, diagram: Diagram) -> Node {
-    let tones = scene.palette.paper;
+    let colours = scene.palette.page;
     Node::picture(2.0 * scene.spacing.button + 12.0, move |pen, at| {
-        pen.fill(at.rect, ROUNDING, tones.face);
-        diagram.paint(pen, at.rect.shrink(3.0), tones);
+        pen.fill(at.rect, ROUNDING, colours.fill);
+        diagram.paint(pen, at.rect.shrink(3.0), colours);
     })
 }
 
-fn nested(scene: &Scene, moves: &[u8]) -> Node {
-    let (nested, tones) = (Nested::after(moves), scene.palette.card);
+fn ultimate(scene: &Scene, moves: &[u8]) -> Node {
+    let (diagram, colours) = (UltimateDiagram::after(moves), scene.palette.card);
     Node::picture(3.0 * scene.spacing.button + 9.0, move |pen, at| {
-        nested.paint_ground(pen, at.rect, tones, Phase::still());
-        nested.paint_marks(pen, at.rect, tones, Phase::still());
+        diagram.paint_background(pen, at.rect, colours, Phase::still());
+        diagram.paint_marks(pen, at.rect, colours, Phase::still());
     })
 }

@@ -4,13 +4,14 @@ use std::cmp::Ordering;
 
 use egui::{Rect, Vec2, accesskit::Role, vec2};
 
-use super::controls::SMALL;
+use super::controls::{Button, ButtonLayout, SMALL};
 use crate::{
+    game::Board,
     table::Action,
     ui::{Axis, Text},
     view::{
         id::{Element, Id, Node},
-        paint::{Brush, Diagram, regular},
+        paint::{Diagram, Icon, MarkShape, regular},
         scene::{Scene, TOUCH},
     },
 };
@@ -18,8 +19,45 @@ use crate::{
 /// Entries in a whole classic history.
 const SLOTS: f32 = 10.0;
 const ROUNDING: f32 = 10.0;
+const STEP_WIDTH: f32 = 58.0;
+const STEP_GAP: f32 = 8.0;
 
-pub fn strip(scene: &Scene) -> Node {
+/// The list on its track. One too long for `width` has a button at each end that steps through it.
+pub fn strip(scene: &Scene, width: f32) -> Node {
+    let (round, colours) = (scene.table.round(), scene.palette.page);
+    let fits = (round.moves().len() + 1) as f32 * (width / SLOTS).max(TOUCH) <= width + 0.5;
+    // A whole number of entries fills the track, so that stepping never leaves one cut in half.
+    let slots = if fits {
+        SLOTS
+    } else {
+        ((width - 2.0 * (STEP_WIDTH + STEP_GAP)) / TOUCH).floor().max(1.0)
+    };
+    let mut track = Node::row([list(scene, slots).flex_1().min_width(0.0)]).flex_1().min_width(0.0);
+    if round.moves().is_empty() {
+        let caption =
+            Text::new(scene.words.get("history-empty"), regular(SMALL), colours.text_subdued);
+        let caption = Node::row([Node::text(caption.eliding_after(1))]).centred();
+        track = track.with([caption.padding((width / SLOTS).max(TOUCH), 0.0).fill_parent()]);
+    }
+    let track =
+        track.painted(move |pen, at| pen.fill(at.rect, ROUNDING + 2.0, colours.hover_fill()));
+    if fits {
+        return Node::row([track]);
+    }
+    let step = |id, message, icon, to: Option<usize>| {
+        let button = Button::new(scene, id, message, Action::GoTo(to.unwrap_or(round.cursor())));
+        button.icon(icon).layout(ButtonLayout::Icon).enabled(to.is_some()).node().width(STEP_WIDTH)
+    };
+    let next = if round.is_at_end() { None } else { Some(round.cursor() + 1) };
+    Node::row([
+        step(Id::StepBack, "step-back", Icon::Back, round.cursor().checked_sub(1)),
+        track,
+        step(Id::StepForward, "step-forward", Icon::Forward, next),
+    ])
+    .gap(STEP_GAP)
+}
+
+fn list(scene: &Scene, slots: f32) -> Node {
     let (round, words) = (scene.table.round(), scene.words);
     let turns = [None].into_iter().chain(round.turns().map(Some));
     let items = turns.enumerate().map(|(index, turn)| {
@@ -29,7 +67,7 @@ pub fn strip(scene: &Scene) -> Node {
                 button.named(&words.history_move(index)).described(&words.played(mark, at))
             }
             None => {
-                let is_puzzle = scene.table.state().puzzle.is_some();
+                let is_puzzle = scene.table.sitting().scored_round().is_none();
                 let start =
                     if is_puzzle { words.get("puzzle-start") } else { words.help("history-start") };
                 button.named(&words.get("history-start")).described(&start)
@@ -38,38 +76,43 @@ pub fn strip(scene: &Scene) -> Node {
         let button =
             entry(scene, index).grow().is(Element { current: index == round.cursor(), ..button });
         let item = Node::row([button]).is(Element::new(Id::HistoryItem(index), Role::ListItem));
-        item.part_width(1.0 / SLOTS).min_width(TOUCH).rigid()
+        item.part_width(1.0 / slots).min_width(TOUCH).no_shrink()
     });
     let list = Element::new(Id::History, Role::List).named(&words.get("history"));
-    Node::row(items).height(scene.spacing.button).rigid().is(list).scrolling(Axis::Across)
+    Node::row(items).height(scene.spacing.button).is(list).scrolling(Axis::Horizontal)
 }
 
-/// The entry on show has a heavy outline. Later ones have no face.
+/// The entry on show has a heavy outline. Later ones have the page's fill and a thin outline.
 fn entry(scene: &Scene, index: usize) -> Node {
     let (round, palette) = (scene.table.round(), scene.palette);
     let (position, order) = (round.position_after(index), index.cmp(&round.cursor()));
-    let (diagram, mark) = (position.small().map(Diagram::of), position.turn().other());
-    let tones = if order == Ordering::Greater { palette.paper } else { palette.card };
-    let number = (diagram.is_none() && index > 0)
-        .then(|| Node::text(Text::new(index.to_string(), regular(SMALL), tones.text).centred()));
-    let content = number.map_or_else(Node::empty, |number| {
-        Node::column([Node::empty().height(12.0), number]).gathered()
-    });
+    let diagram = match position.board() {
+        Board::Small(position) => Some(Diagram::of(position)),
+        Board::Ultimate(_) => None,
+    };
+    let mark = position.turn().other();
+    let colours = if order == Ordering::Greater { palette.page } else { palette.card };
+    let content = if diagram.is_none() && index > 0 {
+        let number = Text::new(index.to_string(), regular(SMALL), colours.text).centred();
+        Node::column([Node::empty().height(15.0), Node::text(number)]).justify_center()
+    } else {
+        Node::empty()
+    };
     content.painted(move |pen, at| {
-        // High in its slot, which leaves the scroll bar room beneath.
+        // The margin leaves room for the heavy outline.
         let side = (at.rect.width() - 4.0).min(at.rect.height() - 8.0);
-        let chip = Rect::from_center_size(at.rect.center() - vec2(0.0, 2.0), Vec2::splat(side));
-        pen.fill(chip, ROUNDING, tones.face_for(at));
+        let chip = Rect::from_center_size(at.rect.center(), Vec2::splat(side));
+        pen.fill(chip, ROUNDING, colours.fill_for(at));
         match order {
             Ordering::Less => {}
-            Ordering::Equal => pen.outline(chip.expand(1.5), ROUNDING + 1.5, 2.5, tones.text),
-            Ordering::Greater => pen.outline(chip, ROUNDING, 1.0, palette.card.edge),
+            Ordering::Equal => pen.outline(chip.expand(1.5), ROUNDING + 1.5, 2.5, colours.text),
+            Ordering::Greater => pen.outline(chip, ROUNDING, 1.0, palette.card.border),
         }
         match &diagram {
-            Some(diagram) => diagram.paint(pen, chip.shrink(3.0), tones),
-            None if index == 0 => Diagram::paint_grid(pen, chip.shrink(8.0), tones.grid),
-            None => Brush { mark, centre: chip.center() - vec2(0.0, 9.0), radius: 6.0 }
-                .paint(pen, tones.mark(mark)),
+            Some(diagram) => diagram.paint(pen, chip.shrink(3.0), colours),
+            None if index == 0 => Diagram::paint_grid(pen, chip.shrink(8.0), colours.grid),
+            None => MarkShape { mark, centre: chip.center() - vec2(0.0, 9.0), radius: 6.0 }
+                .paint(pen, colours.mark(mark)),
         }
     })
 }

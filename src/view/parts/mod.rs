@@ -4,6 +4,7 @@
 
 pub mod actions;
 pub mod board;
+pub mod card;
 pub mod choices;
 mod controls;
 pub mod dialogs;
@@ -17,8 +18,10 @@ pub mod puzzle;
 pub mod score;
 mod settings;
 mod small_board;
+mod squares;
 pub mod status;
 pub mod tea;
 mod ultimate_board;
+pub mod week;
 
-pub use controls::Form;
+pub use controls::ButtonLayout;

@@ -8,7 +8,7 @@ use crate::{
     ui::Text,
     view::{
         id::{Element, Id, Node},
-        paint::{Brush, ROUNDING, Tones, display, regular},
+        paint::{Colours, MarkShape, ROUNDING, display, regular},
         scene::Scene,
     },
 };
@@ -18,79 +18,95 @@ const PLACES: [Option<Seat>; 3] = [Some(Seat::Near), None, Some(Seat::Far)];
 /// How far a score jumps when it goes up.
 const JUMP: f32 = 9.0;
 
-/// With `is_stacked`, each name is above its points.
-pub fn cards(scene: &Scene, is_stacked: bool) -> Node {
-    let group = Element::new(Id::Score, Role::Group).named(&scene.words.get("score"));
-    let cards = PLACES.map(|seat| {
-        let caption =
-            scene.words.score(scene.table.state().round.setup(), seat, points(scene, seat));
-        card(scene, seat, is_stacked)
-            .is(Element::new(Id::Points(seat), Role::Label).named(&caption.name))
-    });
-    Node::row(cards).gap(scene.spacing.gap).is(group)
+pub struct Scores<'a> {
+    pub scene: &'a Scene<'a>,
+    /// Whether each name is above its points.
+    pub is_stacked: bool,
+    /// Height to add to each card.
+    pub slack: f32,
 }
 
-/// The same, for the eye alone.
-pub fn painted(scene: &Scene, is_stacked: bool) -> Node {
-    Node::row(PLACES.map(|seat| card(scene, seat, is_stacked))).gap(scene.spacing.gap)
-}
+impl Scores<'_> {
+    pub fn accessible_node(&self) -> Node {
+        let scene = self.scene;
+        let group = Element::new(Id::Score, Role::Group).named(&scene.words.get("score"));
+        let cards = PLACES.map(|seat| {
+            let setup = scene.table.sitting().round.setup();
+            let caption = scene.words.score(setup, seat, points(scene, seat));
+            self.card(seat).is(Element::new(Id::Points(seat), Role::Label).named(&caption.name))
+        });
+        Node::row(cards).gap(scene.spacing.gap).is(group)
+    }
 
-/// A player's mark and points, and no name.
-pub fn badge(scene: &Scene, seat: Seat) -> Node {
-    let content = Node::row([mark(scene, seat, 18.0), number(scene, Some(seat), 22.0)]);
-    surface(scene, seat, content.centred().gap(6.0).padding(4.0, 3.0)).width(68.0).rigid()
-}
+    /// The same cards, hidden from screen readers.
+    pub fn node(&self) -> Node {
+        Node::row(PLACES.map(|seat| self.card(seat))).gap(self.scene.spacing.gap)
+    }
 
-fn card(scene: &Scene, seat: Option<Seat>, is_stacked: bool) -> Node {
-    let caption = scene.words.score(scene.table.state().round.setup(), seat, 0);
-    let name =
-        Node::text(Text::new(caption.lead, regular(SMALL), scene.palette.paper.text).shrinking());
-    let mark = seat.map(|seat| mark(scene, seat, if is_stacked { 18.0 } else { 24.0 }));
-    let content = if is_stacked {
-        let points = Node::row(mark).with([number(scene, seat, 20.0)]).centred().gap(6.0);
-        Node::column([name, points]).centred().padding(4.0, 2.0)
-    } else {
-        let row = Node::row(mark).with([name.grow(), number(scene, seat, 28.0)]).aligned();
-        row.gap(scene.spacing.gap).padding(scene.spacing.margin - 4.0, 0.0)
-    };
-    let content = content.min_height(scene.spacing.button);
-    match seat {
-        Some(seat) => surface(scene, seat, content).share(),
-        None => content,
+    fn card(&self, seat: Option<Seat>) -> Node {
+        let (scene, spacing) = (self.scene, self.scene.spacing);
+        let caption = scene.words.score(scene.table.sitting().round.setup(), seat, 0);
+        let name = Node::text(
+            Text::new(caption.lead, regular(SMALL), scene.palette.page.text).shrinking(),
+        );
+        // Face to face has two rows of cards to find room for.
+        let height = (spacing.button * if scene.is_face_to_face() { 0.62 } else { 1.0 }).round();
+        let content = if self.is_stacked {
+            let mark = seat.map(|seat| mark(scene, seat, 20.0));
+            let points = Node::row(mark).with([number(scene, seat, 20.0)]).centred().gap(10.0);
+            Node::column([name, points]).centred().padding(4.0, 2.0)
+        } else {
+            let mark = seat.map(|seat| mark(scene, seat, (height * 0.5).round().max(20.0)));
+            let number = number(scene, seat, (height * 0.56).round().max(20.0));
+            let row = Node::row(mark).with([name.grow(), number]).align_center();
+            row.gap(spacing.gap).padding(spacing.margin - 4.0, 0.0)
+        };
+        match seat {
+            Some(seat) => surface(scene, seat, content.min_height(height + self.slack)).flex_1(),
+            None => content,
+        }
     }
 }
 
 /// The card in play is lighter and has an outline, so it differs by more than its colour.
 fn surface(scene: &Scene, seat: Seat, content: Node) -> Node {
-    let (round, palette) = (&scene.table.state().round, scene.palette);
+    let (round, palette) = (&scene.table.sitting().round, scene.palette);
     let mark = round.setup().mark_of(seat);
     let is_lit = is_in_play(scene) && side_in_play(round) == Some(mark);
     content.painted(move |pen, at| {
-        pen.fill(at.rect, ROUNDING, if is_lit { palette.card.face } else { palette.paper.wash() });
+        pen.fill(
+            at.rect,
+            ROUNDING,
+            if is_lit { palette.card.fill } else { palette.page.hover_fill() },
+        );
         if is_lit {
             pen.outline(at.rect, ROUNDING, 2.5, palette.card.mark(mark));
         }
     })
 }
 
+/// A mark on a small square of its own, so that an O is not read as a digit.
 fn mark(scene: &Scene, seat: Seat, size: f32) -> Node {
-    let mark = scene.table.state().round.setup().mark_of(seat);
-    let colour = scene.palette.card.mark(mark);
+    let mark = scene.table.sitting().round.setup().mark_of(seat);
+    let colours = scene.palette.card;
     // A puzzle has its own X and O, which need not be these.
     let is_shown = is_in_play(scene);
     Node::picture(size, move |pen, at| {
         if is_shown {
-            Brush { mark, centre: at.rect.center(), radius: size * 0.43 }.paint(pen, colour);
+            pen.fill(at.rect, size * 0.25, colours.tint(mark));
+            pen.outline(at.rect, size * 0.25, 1.0, colours.mark(mark));
+            MarkShape { mark, centre: at.rect.center(), radius: size * 0.26 }
+                .paint(pen, colours.mark(mark));
         }
     })
 }
 
 fn number(scene: &Scene, seat: Option<Seat>, size: f32) -> Node {
-    let (round, motion) = (&scene.table.state().round, scene.motion);
-    let Tones { text, .. } = scene.palette.paper;
+    let (round, motion) = (&scene.table.sitting().round, scene.motion);
+    let Colours { text, .. } = scene.palette.page;
     let number =
         Node::text(Text::new(points(scene, seat).to_string(), display(size), text).shrinking());
-    let has_scored = round.end().outcome().is_some_and(|outcome| match outcome {
+    let has_scored = round.outcome().is_some_and(|outcome| match outcome {
         Outcome::Win(winner) => seat == Some(round.setup().seat_of(winner)),
         Outcome::Draw => seat.is_none(),
     });
@@ -101,13 +117,13 @@ fn number(scene: &Scene, seat: Option<Seat>, size: f32) -> Node {
     }
 }
 
-/// During a puzzle, the far side still has the score of the game that waits.
+/// Whether the scored round is on the board. During a puzzle, Face to face still shows its score.
 fn is_in_play(scene: &Scene) -> bool {
-    scene.table.state().puzzle.is_none()
+    scene.table.sitting().scored_round().is_some()
 }
 
 fn points(scene: &Scene, seat: Option<Seat>) -> u32 {
-    let tally = scene.table.state().tally();
+    let tally = scene.table.sitting().tally();
     match seat {
         Some(Seat::Near) => tally.near,
         Some(Seat::Far) => tally.far,

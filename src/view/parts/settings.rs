@@ -1,35 +1,49 @@
 //! What is in the Settings dialog.
 
 use egui::accesskit::Role;
+use strum::VariantArray;
 
 use super::controls::{
-    Form, RadioTones, SMALL, captioned, icon, label, radio, radio_button, radio_row, titled,
+    ButtonLayout, RadioColours, SMALL, captioned, icon, label, radio, radio_button, radio_row,
+    titled,
 };
 use crate::{
     table::{Action, Setting, Theme},
     ui::Text,
     view::{
-        host::OfflineCopy,
         id::{Element, Id, Node},
         paint::{Icon, ROUNDING, bold, regular},
+        platform_info::OfflineCopy,
         scene::{Scene, TOUCH},
     },
 };
 
 pub fn choices(scene: &Scene) -> Node {
-    let (table, now) = (scene.table, scene.table.state().settings);
+    let (table, now) = (scene.table, scene.table.settings());
     let switch = |message, icon, is_on, set: &dyn Fn(bool) -> Setting| {
         checkbox(scene, message, icon, is_on, set(!is_on))
     };
     // Agreeing with the device means following it from now on.
-    let reduce_motion =
-        |on| Setting::ReduceMotion(Some(on).filter(|&on| on != scene.host.prefers_reduced_motion));
+    let reduce_motion = |on: bool| {
+        let follows_device = on == scene.platform_info.prefers_reduced_motion;
+        Setting::ReduceMotion(if follows_device { None } else { Some(on) })
+    };
     let kiosk = if table.is_kiosk_locked() { "kiosk-locked" } else { "kiosk-mode" };
     Node::column([
-        switch("take-turns", Icon::Swap, now.take_turns, &Setting::TakeTurns),
-        switch("auto-next-round", Icon::Restart, now.auto_next_round, &Setting::AutoNextRound),
+        switch("take-turns", Icon::Swap, now.take_turns_starting, &Setting::TakeTurns),
+        switch(
+            "auto-next-round",
+            Icon::Restart,
+            now.start_next_round_automatically,
+            &Setting::AutoNextRound,
+        ),
         switch("face-to-face", Icon::Opposite, now.face_to_face, &Setting::FaceToFace),
-        switch("reduce-motion", Icon::Waves, scene.host.reduces_motion(now), &reduce_motion),
+        switch(
+            "reduce-motion",
+            Icon::Waves,
+            scene.platform_info.reduces_motion(now),
+            &reduce_motion,
+        ),
         switch(kiosk, Icon::Lock, table.is_kiosk(), &Setting::Kiosk),
         themes(scene),
         switch("tea-chime", Icon::Bell, now.tea_chime, &Setting::TeaChime),
@@ -39,14 +53,17 @@ pub fn choices(scene: &Scene) -> Node {
 
 /// The version, and whether the game is ready offline.
 pub fn release(scene: &Scene) -> Node {
-    let message = match scene.host.offline_copy {
+    let message = match scene.platform_info.offline_copy {
         None => "release-version",
         Some(OfflineCopy::Ready) => "offline-ready",
         Some(OfflineCopy::NotYet) => "offline-not-yet",
         Some(OfflineCopy::Unavailable) => "offline-unavailable",
     };
-    let words = scene.words.of_release(message, scene.host.build);
-    label(Id::Paragraph(0), Text::new(words, regular(SMALL), scene.palette.card.soft).centred())
+    let words = scene.words.of_release(message, scene.platform_info.build);
+    label(
+        Id::Paragraph(0),
+        Text::new(words, regular(SMALL), scene.palette.card.text_subdued).centred(),
+    )
 }
 
 fn checkbox(scene: &Scene, message: &str, picture: Icon, is_on: bool, toggled: Setting) -> Node {
@@ -57,38 +74,40 @@ fn checkbox(scene: &Scene, message: &str, picture: Icon, is_on: bool, toggled: S
     let element = element.named(&name).described(&help).checked(is_on).does(Action::Set(toggled));
     let tick_box = Node::picture(28.0, move |pen, at| match (is_on, is_enabled) {
         (false, _) => pen.outline(at.rect, 8.0, 2.0, card.grid),
-        (true, false) => Icon::Tick.paint(pen, at.rect.center(), 20.0, card.soft),
+        (true, false) => Icon::Tick.paint(pen, at.rect.center(), 20.0, card.text_subdued),
         (true, true) => {
-            pen.fill(at.rect, 8.0, accent.face);
+            pen.fill(at.rect, 8.0, accent.fill);
             Icon::Tick.paint(pen, at.rect.center(), 20.0, accent.text);
         }
     });
-    let words = titled(&name, bold(17.0), &help, card).share();
-    let row = Node::row([icon(picture, 24.0, card.soft), words, tick_box]).wrapping().aligned();
+    let words = titled(&name, bold(17.0), &help, card).flex_1();
+    let row = Node::row([icon(picture, 24.0, card.text_subdued), words, tick_box])
+        .flex_wrap()
+        .align_center();
     let row = row.gap(scene.spacing.margin).padding(6.0, scene.spacing.gap).min_height(TOUCH);
     let row = row.is(element.enabled(is_enabled));
-    row.painted(move |pen, at| pen.fill(at.rect, ROUNDING, card.face_for(at)))
+    row.painted(move |pen, at| pen.fill(at.rect, ROUNDING, card.fill_for(at)))
 }
 
 fn themes(scene: &Scene) -> Node {
     let (palette, gap) = (scene.palette, scene.spacing.gap);
-    let options = [
-        (Theme::System, "theme-system", Icon::HalfMoon),
-        (Theme::Light, "theme-light", Icon::Sun),
-        (Theme::Dark, "theme-dark", Icon::Moon),
-    ];
-    let options = options.map(|(theme, message, picture)| {
+    let options = Theme::VARIANTS.iter().map(|&theme| {
+        let (message, picture) = match theme {
+            Theme::System => ("theme-system", Icon::HalfMoon),
+            Theme::Light => ("theme-light", Icon::Sun),
+            Theme::Dark => ("theme-dark", Icon::Moon),
+        };
         let element = radio_button(
             Id::Theme(theme),
             &scene.words.get(message),
             Action::Set(Setting::Theme(theme)),
         );
-        let tones = RadioTones { others: palette.card, chosen: palette.accent };
-        radio(element, theme == scene.table.state().settings.theme, tones, |name, tones| {
+        let colours = RadioColours { others: palette.card, chosen: palette.accent };
+        radio(element, theme == scene.table.settings().theme, colours, |name, colours| {
             captioned(
-                Some(icon(picture, 22.0, tones.text)),
-                Text::new(name, bold(SMALL), tones.text),
-                Form::Stacked,
+                Some(icon(picture, 22.0, colours.text)),
+                Text::new(name, bold(SMALL), colours.text),
+                ButtonLayout::Stacked,
             )
         })
     });

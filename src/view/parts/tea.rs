@@ -1,135 +1,170 @@
-//! The tea timers: the button and the menu that start one, the cups, and the news that one is ready.
+//! The tea timers: the button and the menu that start one, and the cups.
 
 use egui::accesskit::Role;
 
 use super::{
     actions::opener,
-    controls::{Button, Form, SMALL, captioned, icon, label, paint_raised},
+    controls::{Button, ButtonLayout, SMALL, captioned, icon, paint_raised},
 };
 use crate::{
     table::{Action, Cup, seconds_shown},
     ui::{Axis, Text},
     view::{
         id::{Command, Dialog, Element, Id, Node},
-        paint::{Icon, ROUNDING, Tones, bold, display, regular, teacup},
-        scene::{Scene, TOUCH},
+        paint::{Colours, Icon, ROUNDING, bold, display, regular, teacup},
+        scene::{Density, Scene, TOUCH},
     },
 };
 
-/// The cup that has the banner, which is the first to be ready, and all the others.
-pub fn cups<'a>(scene: &Scene<'a>) -> (Option<Cup<'a>>, Vec<Cup<'a>>) {
-    let mut cups: Vec<Cup> = scene.table.cups().collect();
-    let ready =
-        cups.iter().copied().filter(|cup| cup.left.is_zero()).min_by_key(|cup| cup.ready_at);
-    cups.retain(|cup| ready.is_none_or(|ready| ready.slot != cup.slot));
-    (ready, cups)
-}
+/// A longer word in a tea's name is cut between letters.
+pub const WIDEST_WORD: f32 = 92.0;
 
-/// It is disabled while every timer is taken.
-pub fn start_button(scene: &Scene, tones: Tones, form: Form) -> Option<Node> {
-    scene.table.house().offers_tea.then(|| {
-        let button = opener(scene, Dialog::Tea, "tea-timer").icon(Icon::Cup);
-        let button = button.enabled(scene.table.can_start_tea()).tones(tones).form(form);
-        button.node().min_height(scene.spacing.button)
-    })
+/// The button that opens the menu of teas. It is disabled while every timer is taken.
+pub fn start_button(scene: &Scene, colours: Colours, layout: ButtonLayout) -> Option<Node> {
+    if !scene.table.policy().offers_tea {
+        return None;
+    }
+    let button = opener(scene, Dialog::Tea, "tea-timer").icon(Icon::Cup);
+    let button = button.enabled(scene.table.can_start_tea()).colours(colours).layout(layout);
+    Some(button.node().min_height(scene.spacing.button))
 }
 
 /// A button for each tea.
 pub fn menu(scene: &Scene) -> Node {
-    let tones = scene.palette.card;
-    let buttons = scene.table.house().teas.iter().enumerate().map(|(index, tea)| {
+    let colours = scene.palette.card;
+    let buttons = scene.table.policy().teas.iter().enumerate().map(|(index, tea)| {
         let (offer, colour) = (scene.words.tea_offer(tea), tea.colour);
         let button = Element::new(Id::Tea(index), Role::Button).named(&offer);
-        let cup = Node::picture(34.0, move |pen, at| teacup(pen, at.rect, colour, 1.0, tones));
-        let words = Text::new(offer, bold(SMALL + 2.0), tones.text).splitting_at(110.0);
-        let content = captioned(Some(cup), words, Form::Link).gap(scene.spacing.margin);
+        let cup = Node::picture(34.0, move |pen, at| teacup(pen, at.rect, colour, 1.0, colours));
+        let words = Text::new(offer, bold(SMALL + 2.0), colours.text).splitting_at(110.0);
+        let content = captioned(Some(cup), words, ButtonLayout::Link).gap(scene.spacing.margin);
         let content = content.min_height(scene.spacing.button + 6.0);
         let content = content.is(button.does(Command::Confirm(Action::StartTea(index))));
-        content.painted(move |pen, at| paint_raised(pen, at, tones))
+        content.painted(move |pen, at| paint_raised(pen, at, colours))
     });
     Node::column(buttons).gap(scene.spacing.gap)
 }
 
-/// A cup with its time and the button that stops it. Set downwards it is narrow, and has no name.
+/// A cup with its name, its time or the news that it is ready, and its buttons.
 pub fn chip(scene: &Scene, cup: Cup, axis: Axis) -> Node {
-    let (words, palette, spacing) = (scene.words, scene.palette, scene.spacing);
-    let (tones, stop, stop_icon) = match cup.left.is_zero() {
-        true => (palette.gold, "tea-dismiss", Icon::Tick),
-        false => (palette.card, "tea-cancel", Icon::Cross),
-    };
-    let (caption, name) =
-        (words.tea_steeping(cup.tea, seconds_shown(cup.left)), words.tea(cup.tea));
-    let clock = |size| Node::text(Text::new(&caption.lead, display(size), tones.text));
-    let news = match axis {
-        Axis::Across => {
-            let name = Node::text(Text::new(&name, regular(SMALL), tones.soft).eliding());
-            let text = Node::column([clock(19.0), name]).share();
-            let row = Node::row([picture(cup, 30.0, tones), text]).aligned();
-            row.gap(spacing.gap - 1.0).padding(spacing.gap - 2.0, 1.0).share()
+    let (colours, is_full) = (colours(scene, cup), scene.density == Density::Full);
+    let is_ready = cup.left.is_zero();
+    let words = if is_ready { ready_words(scene, cup) } else { steeping_words(scene, cup) };
+    let picture = is_full.then(|| picture(cup, 30.0, colours));
+    let buttons =
+        if is_ready { ready_buttons(scene, cup) } else { vec![cancel_button(scene, cup)] };
+    let buttons = Node::row(buttons.into_iter().map(Node::grow)).gap(4.0);
+    let chip = if axis == Axis::Vertical {
+        let words = Node::column(picture).with([words]).padding(2.0, 0.0);
+        Node::column([words, buttons.flex_wrap()])
+    } else {
+        let words =
+            Node::row(picture).with([words.flex_1()]).align_center().gap(6.0).padding(4.0, 0.0);
+        if is_ready && is_full {
+            Node::column([words, buttons.flex_wrap()])
+        } else {
+            Node::row([words.grow().flex_basis(WIDEST_WORD), buttons.no_shrink()])
+                .flex_wrap()
+                .align_center()
         }
-        Axis::Down => Node::column([picture(cup, 24.0, tones), clock(SMALL)]).aligned(),
     };
-    let news = news.is(Element::new(Id::TeaNews(cup.slot), Role::Label).named(&caption.name));
-    let button = Element::new(Id::StopTea(cup.slot), Role::Button).named(&words.get(stop));
-    let button = button.described(&name).does(Action::StopTea(cup.slot));
-    let stop = Node::row([icon(stop_icon, 19.0, tones.text)]).centred().is(button);
-    let stop = stop.min_width(TOUCH).min_height(TOUCH).rigid();
-    let stop = stop.painted(move |pen, at| pen.fill(at.rect, ROUNDING, tones.face_for(at)));
-    let chip = match axis {
-        Axis::Across => Node::row([news, stop]).min_height(spacing.button),
-        Axis::Down => Node::column([Node::empty().height(2.0), news, stop]),
-    };
-    chip.painted(move |pen, at| pen.fill(at.rect, ROUNDING, tones.face))
+    let padding = if is_full { 6.0 } else { 2.0 };
+    let chip = chip.gap(padding).padding(padding, padding);
+    chip.painted(move |pen, at| pen.fill(at.rect, ROUNDING + 2.0, colours.fill))
 }
 
-/// The news that a tea is ready, with its buttons beside it or below, in the given form.
-pub fn banner(scene: &Scene, cup: Cup, axis: Axis, form: Form) -> Node {
-    let (words, tones, spacing) = (scene.words, scene.palette.gold, scene.spacing);
-    let ready = Text::new(words.get("tea-ready"), bold(spacing.note + 1.0), tones.text);
-    let name = words.tea(cup.tea);
-    let for_far_side = (scene.table.state().settings.face_to_face).then(|| {
-        Node::row([Node::text(Text { font: bold(SMALL), ..ready.clone() }.eliding()).upside_down()])
-    });
-    let text = Node::column(for_far_side).with([
-        label(Id::TeaNews(cup.slot), ready),
-        label(Id::ReadyTea, Text::new(&name, regular(SMALL), tones.soft).eliding()),
-    ]);
-    // Where the buttons have no room for words, the cup has none either.
-    let picture = (form != Form::Icon).then(|| picture(cup, 36.0, tones));
-    let news = Node::row(picture).with([text.share()]).aligned().gap(spacing.gap).padding(4.0, 0.0);
-    let buttons = [
-        (Id::StopTea(cup.slot), "tea-dismiss", Icon::Tick, Action::StopTea(cup.slot)),
-        (Id::SteepAgain(cup.slot), "tea-again", Icon::Restart, Action::SteepAgain(cup.slot)),
-    ]
-    .into_iter()
-    .filter(|&(.., action)| scene.table.allows(action))
-    .map(|(id, message, picture, action)| {
-        let button = Button::new(scene, id, message, action).described(&name).type_size(SMALL);
-        let button =
-            if axis == Axis::Across || form == Form::Icon { button.icon(picture) } else { button };
-        button.tones(scene.palette.on_gold).form(form).node()
-    });
-    let banner = match axis {
-        Axis::Across => Node::row([news.share()]).with(buttons).wrapping().aligned(),
-        Axis::Down => {
-            Node::column([news, Node::row(buttons.map(Node::share)).wrapping().gap(4.0)]).gathered()
+/// All that a cup's chip says, as one phrase.
+pub fn in_words(scene: &Scene, cup: Cup) -> String {
+    if cup.left.is_zero() {
+        scene.words.about_tea("tea-is-ready", &scene.words.tea(cup.tea))
+    } else {
+        scene.words.tea_steeping(cup.tea, seconds_shown(cup.left)).name
+    }
+}
+
+pub fn colours(scene: &Scene, cup: Cup) -> Colours {
+    if cup.left.is_zero() { scene.palette.gold } else { scene.palette.card }
+}
+
+fn steeping_words(scene: &Scene, cup: Cup) -> Node {
+    let caption = scene.words.tea_steeping(cup.tea, seconds_shown(cup.left));
+    let size = if scene.density == Density::Full { 20.0 } else { SMALL };
+    let clock = Node::text(Text::new(caption.lead, display(size), scene.palette.card.text));
+    let element = Element::new(Id::TeaNews(cup.slot), Role::Label).named(&caption.name);
+    Node::column([clock, name(scene, cup)]).is(element)
+}
+
+/// Programs look for "Your tea is ready" and expect one, so only the first to be ready has it as its name.
+fn ready_words(scene: &Scene, cup: Cup) -> Node {
+    let words = scene.words;
+    let [news, about] = if is_first_ready(scene, cup) {
+        [words.get("tea-ready"), words.tea(cup.tea)]
+    } else {
+        [in_words(scene, cup), words.tea_steeping(cup.tea, 0).name]
+    };
+    let size = if scene.density == Density::Full { SMALL + 2.0 } else { SMALL };
+    let is_long = scene.density == Density::Full && !scene.is_face_to_face();
+    let painted = if is_long { "tea-ready-sign" } else { "tea-ready-word" };
+    let ready = Text::new(words.get(painted), bold(size), scene.palette.gold.text);
+    Node::column([
+        Node::text(ready).is(Element::new(Id::TeaNews(cup.slot), Role::Label).named(&news)),
+        name(scene, cup).is(Element::new(Id::ReadyTea(cup.slot), Role::Label).named(&about)),
+    ])
+}
+
+fn name(scene: &Scene, cup: Cup) -> Node {
+    let text = Text::new(scene.words.tea(cup.tea), regular(SMALL), colours(scene, cup).text);
+    Node::text(text.splitting_at(WIDEST_WORD))
+}
+
+fn cancel_button(scene: &Scene, cup: Cup) -> Node {
+    let (words, colours) = (scene.words, scene.palette.card);
+    let button = Element::new(Id::StopTea(cup.slot), Role::Button).named(&words.get("tea-cancel"));
+    let button = button.described(&words.cup(cup, scene.table)).does(Action::StopTea(cup.slot));
+    let cross = Node::row([icon(Icon::Cross, 19.0, colours.text)]).centred().is(button);
+    let cross = cross.min_width(TOUCH).min_height(TOUCH);
+    cross.painted(move |pen, at| pen.fill(at.rect, ROUNDING, colours.fill_for(at)))
+}
+
+fn ready_buttons(scene: &Scene, cup: Cup) -> Vec<Node> {
+    let description = scene.words.cup(cup, scene.table);
+    let dismiss =
+        Button::new(scene, Id::StopTea(cup.slot), "tea-dismiss", Action::StopTea(cup.slot));
+    let mut buttons = vec![dismiss.icon(Icon::Tick)];
+    let action = Action::SteepAgain(cup.slot);
+    if scene.table.allows(action) {
+        let again =
+            Button::new(scene, Id::SteepAgain(cup.slot), "tea-again", action).icon(Icon::Restart);
+        buttons.push(if is_first_ready(scene, cup) {
+            again
+        } else {
+            again.read_as(&scene.words.about_tea("tea-again-named", &description))
+        });
+    }
+    let node = |button: Button| {
+        let button = button.described(&description).colours(scene.palette.on_gold).type_size(SMALL);
+        if scene.density == Density::Full {
+            button.layout(ButtonLayout::Words).node()
+        } else {
+            button.layout(ButtonLayout::Icon).node().width(TOUCH).height(TOUCH)
         }
     };
-    banner.gap(4.0).padding(4.0, 4.0).painted(move |pen, at| {
-        pen.fill(at.rect, ROUNDING + 3.0, tones.face);
-        pen.outline(at.rect, ROUNDING + 3.0, 1.5, tones.edge);
-    })
+    buttons.into_iter().map(node).collect()
+}
+
+fn is_first_ready(scene: &Scene, cup: Cup) -> bool {
+    let ready = scene.table.cups().filter(|it| it.left.is_zero());
+    ready.min_by_key(|it| it.ready_at).is_some_and(|first| first.slot == cup.slot)
 }
 
 /// A golden frame round the whole window, which shows from across the room and from any side.
 pub fn frame(scene: &Scene) -> Option<Node> {
-    let (colour, width) = (scene.palette.gold.face, scene.spacing.gap);
-    cups(scene).0.map(|_| {
-        Node::empty().covering().painted(move |pen, at| pen.outline(at.rect, 0.0, width, colour))
-    })
+    let colour = scene.palette.gold.fill;
+    scene.table.cups().find(|cup| cup.left.is_zero())?;
+    Some(Node::empty().fill_parent().painted(move |pen, at| pen.outline(at.rect, 0.0, 4.0, colour)))
 }
 
-fn picture(cup: Cup, side: f32, tones: Tones) -> Node {
+fn picture(cup: Cup, side: f32, colours: Colours) -> Node {
     let (colour, steeped) = (cup.tea.colour, 1.0 - cup.left.div_duration_f32(cup.tea.time));
-    Node::picture(side, move |pen, at| teacup(pen, at.rect, colour, steeped, tones))
+    Node::picture(side, move |pen, at| teacup(pen, at.rect, colour, steeped, colours))
 }

@@ -2,71 +2,84 @@
 
 use egui::{Rect, Vec2, accesskit::Role};
 
-use super::board::{Layers, Stage, row_aloud, square_button};
+use super::squares::{BoardStyle, Layers, row_aloud, square_button};
 use crate::{
     game::{
-        Square,
-        ultimate::{Cell, Position, Review},
+        Board, Square,
+        advice::Review,
+        ultimate::{Cell, Position},
     },
     table::Note,
     view::{
         id::{Element, Id, Node},
-        paint::Nested,
+        paint::UltimateDiagram,
         scene::Scene,
     },
 };
 
-pub(super) fn layers(scene: &Scene, stage: Stage, position: Position) -> Layers {
-    let (round, tones, motion) = (scene.table.round(), stage.tones, scene.motion);
-    let nested = Nested {
+pub(super) fn layers(scene: &Scene, style: BoardStyle, position: Position) -> Layers {
+    let (round, colours, motion) = (scene.table.round(), style.colours, scene.motion);
+    let diagram = UltimateDiagram {
         position,
-        latest: round.shown_move().and_then(|(_, at)| at.cell()),
-        in_hand: scene.table.board_in_hand(),
-        is_inviting: round.awaits_person(),
-        ghost: match stage.note {
-            Some(Note::UltimateReview(Review::Mistake(it))) => Some((it.mover, it.played)),
+        real: position,
+        latest: round.shown_move().and_then(Cell::of),
+        active_board: scene.table.active_board(),
+        is_inviting: round.awaits_person() && scene.table.active_board().is_some(),
+        ghost: match style.note {
+            Some(Note::Review(Review::Mistake(it))) => {
+                Cell::of(it.played).map(|cell| (it.better.mover, cell))
+            }
             _ => None,
         },
     };
-    let row = |row| row_aloud(Id::RowAloud(None, row), &scene.words.row_of_boards(position, row));
+    let mut painted = diagram;
+    if let Some(preview) = scene.table.preview()
+        && let Board::Ultimate(reached) = preview.position.board()
+    {
+        painted = diagram.previewing(reached, preview.moves.last().copied().and_then(Cell::of));
+    }
+    let row =
+        |row| row_aloud(Id::RowAloud(None, row), &scene.words.named_row_of_boards(position, row));
     Layers {
-        ground: Node::empty()
-            .painted(move |pen, at| nested.paint_ground(pen, at.rect, tones, motion.at(at.now))),
-        squares: Square::all().map(|board| small_board(scene, stage, nested, board)).collect(),
+        background: Node::empty().painted(move |pen, at| {
+            painted.paint_background(pen, at.rect, colours, motion.at(at.now))
+        }),
+        squares: Square::all().map(|board| small_board(scene, style, diagram, board)).collect(),
         marks: Node::empty()
-            .painted(move |pen, at| nested.paint_marks(pen, at.rect, tones, motion.at(at.now))),
+            .painted(move |pen, at| painted.paint_marks(pen, at.rect, colours, motion.at(at.now))),
         rows: (0..3).map(row).collect(),
     }
 }
 
-fn small_board(scene: &Scene, stage: Stage, nested: Nested, board: Square) -> Node {
-    let (words, position, side) = (scene.words, nested.position, stage.side / 3.0);
+fn small_board(scene: &Scene, style: BoardStyle, diagram: UltimateDiagram, board: Square) -> Node {
+    let (words, position, side) = (scene.words, diagram.position, style.side / 3.0);
     let group = Element::new(Id::SmallBoard(board), Role::Group)
         .named(&words.small_board(board))
         .described(&words.board_state(position.outcome_of(board)));
-    let squares = Square::all().map(|at| square(scene, stage, nested, Cell { board, square: at }));
-    // An empty or closed board's rows would only be more to get past.
-    let has_news = position.outcome_of(board).is_none()
+    let squares = Square::all().map(|at| square(scene, style, diagram, Cell { board, square: at }));
+    // A screen reader is spared the rows of an empty or closed board.
+    let is_worth_reading = position.outcome_of(board).is_none()
         && Square::all().any(|square| position.mark_at(Cell { board, square }).is_some());
-    let rows = (0..3).filter(|_| has_news).map(|row| {
+    let rows = (0..3).filter(|_| is_worth_reading).map(|row| {
         row_aloud(Id::RowAloud(Some(board), row), &words.row_of_cells(position, board, row))
     });
-    Node::row(squares).with(rows).wrapping().width(side).height(side).is(group)
+    Node::row(squares).with(rows).flex_wrap().width(side).height(side).is(group)
 }
 
-/// A finger on it, the mouse or the focus ring shows where it would send the other side.
-fn square(scene: &Scene, stage: Stage, nested: Nested, cell: Cell) -> Node {
-    let (side, tones) = (stage.side / 9.0, stage.tones);
-    let button = square_button(scene, cell.into(), nested.position.mark_at(cell));
-    let description = scene.words.cell_contents(nested.position, cell, button.enabled);
-    let face = stage.face(stage.tag(cell.into()), 0.55, &scene.palette);
+/// One of the 81 squares. Pressing, hovering or focusing it shows where it would send the other
+/// side.
+fn square(scene: &Scene, style: BoardStyle, diagram: UltimateDiagram, cell: Cell) -> Node {
+    let (side, colours) = (style.side / 9.0, style.colours);
+    let button = square_button(scene, cell.into(), diagram.position.mark_at(cell));
+    let description = scene.words.cell_contents(diagram.position, cell, button.enabled);
+    let paint_background = style.background(style.tag(cell.into()), 0.55, &scene.palette);
     Node::empty().width(side).height(side).is(button.described(&description)).painted(
         move |pen, at| {
-            face(pen, at);
+            paint_background(pen, at);
             if at.pressed || at.hovered || at.ringed {
-                let whole = Rect::from_min_size(egui::Pos2::ZERO, Vec2::splat(stage.side));
-                let whole = whole.translate(at.rect.min - Nested::cell(whole, cell).min);
-                nested.paint_preview(pen, whole, cell, tones);
+                let whole = Rect::from_min_size(egui::Pos2::ZERO, Vec2::splat(style.side));
+                let whole = whole.translate(at.rect.min - UltimateDiagram::cell(whole, cell).min);
+                diagram.paint_preview(pen, whole, cell, colours);
             }
         },
     )

@@ -116,6 +116,27 @@ test("the set-up form makes a link that opens the shop, online and offline", asy
   expect(await game.texts("h1")).toEqual([name]);
 });
 
+test("the set-up page has its preview on a host that forbids frames", async ({ game, host }) => {
+  const { browser } = game;
+  host.headers["X-Frame-Options"] = "DENY";
+  await browser.goto(`${host.url}setup.html`);
+  await expect
+    .poll(() => browser.evaluate(() => document.getElementById("link").value))
+    .toContain("?shop=");
+  await browser.type("#name", "Juniper");
+  const previewHeading = () =>
+    document.querySelector("iframe").contentDocument?.querySelector("h1")?.textContent;
+  await expect.poll(() => browser.evaluate(previewHeading)).toBe("Juniper");
+
+  // The game reloads like this after a crash.
+  await browser.evaluate(() => {
+    const preview = document.querySelector("iframe").contentDocument;
+    preview?.querySelector("h1")?.remove();
+    preview?.location.reload();
+  });
+  await expect.poll(() => browser.evaluate(previewHeading)).toBe("Juniper");
+});
+
 test("shop.json is read, and its last good copy serves offline", async ({ game, host }) => {
   await waitForOfflineCopy(game);
   host.overrides["shop.json"] = '{ "name": "Juniper" }';

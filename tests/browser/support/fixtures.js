@@ -7,6 +7,9 @@ import { serve } from "./server.js";
 export { expect };
 
 export const test = base.extend({
+  /** How many times slower the processor runs, once the `game` has started. */
+  slowdown: [1, { option: true }],
+
   // Playwright reads a fixture's needs from this pattern, so it must be there even when empty.
   // eslint-disable-next-line no-empty-pattern
   host: async ({}, use) => {
@@ -16,10 +19,18 @@ export const test = base.extend({
   },
 
   /** A fresh game, which must get through the test with no uncaught error. */
-  game: async ({ page, host }, use) => {
+  game: async ({ page, host, slowdown }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    await use(await new Game(page).open(host.url));
+    page.on("console", (message) => {
+      if (message.text().includes("cannot update the page")) errors.push(message.text());
+    });
+    const game = await new Game(page).open(host.url);
+    if (slowdown > 1) {
+      const session = await page.context().newCDPSession(page);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    }
+    await use(game);
     expect(errors).toEqual([]);
   },
 });
@@ -39,6 +50,7 @@ export const COLOURS = {
   pressed: "#e6d7b9",
   x: "#a63820",
   o: "#17635e",
+  won: "#f9d777",
   darkCard: "#2b241e",
 };
 
@@ -70,4 +82,13 @@ export function shiftWallClock(page, seconds) {
     const now = Date.now;
     Date.now = () => now() + shift;
   }, seconds * 1000);
+}
+
+/** However busy this machine is, the app sees what follows as happening all at once. */
+export function stopClock(page) {
+  return page.evaluate(() => {
+    const [steady, wall] = [performance.now(), Date.now()];
+    performance.now = () => steady;
+    Date.now = () => wall;
+  });
 }

@@ -1,22 +1,28 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { DIST, ROOT } from "./server.js";
 
-export const NEXT_TITLE = "New Tic-tac-toe";
-export const NEXT_WASM = "tic-tac-toe-0123456789abcdef_bg.wasm";
+const PAGE = readFileSync(join(DIST, "index.html"), "utf8");
+const NEXT_HASH = "0123456789abcdef";
 
-/** A second release, whose hashed files have new names as a rebuild would give them. */
+export const RELEASE_NAME = PAGE.match(/name="release" content="(\w+)"/)[1];
+export const CODE_FOLDER = PAGE.match(/code-\w+/)[0];
+export const NEXT_TITLE = "New Tic-tac-toe";
+export const NEXT_WASM = `code-${NEXT_HASH}/game/tic-tac-toe_bg.wasm`;
+
+/** A second release, with the new name and the new code folder that a rebuild would give it. */
 export function nextRelease(folder) {
   cpSync(DIST, folder, { recursive: true });
-  const rename = (text) =>
-    text.replaceAll(/tic-tac-toe-[0-9a-f]+/g, "tic-tac-toe-0123456789abcdef");
-  for (const file of readdirSync(folder))
-    renameSync(join(folder, file), join(folder, rename(file)));
-  const page = join(folder, "index.html");
-  writeFileSync(page, rename(readFileSync(page, "utf8")).replace("<title>", "<title>New "));
-  execFileSync("bash", [join(ROOT, "scripts/lib/finish-dist.sh"), folder]);
+  renameSync(join(folder, CODE_FOLDER), join(folder, `code-${NEXT_HASH}`));
+  for (const file of ["index.html", "setup.html", "service-worker.js"]) {
+    const text = readFileSync(join(folder, file), "utf8")
+      .replaceAll(CODE_FOLDER, `code-${NEXT_HASH}`)
+      .replaceAll(RELEASE_NAME, NEXT_HASH)
+      .replace("<title>", "<title>New ");
+    writeFileSync(join(folder, file), text);
+  }
   return folder;
 }
 
@@ -28,11 +34,13 @@ export function unpackHandout(folder) {
   return folder;
 }
 
-/** The names of the WASM files that the browser has cached, from any release. */
+/** The paths of the WASM files that the browser has cached, from any release. */
 export function cachedWasm(page) {
   return page.evaluate(async () => {
     const contents = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
-    const files = (await Promise.all(contents)).flat().map(({ url }) => url.split("/").pop());
+    const files = (await Promise.all(contents))
+      .flat()
+      .map(({ url }) => new URL(url).pathname.slice(1));
     return files.filter((file) => file.endsWith(".wasm"));
   });
 }

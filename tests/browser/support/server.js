@@ -25,9 +25,10 @@ const gzipped = new Map();
 /**
  * A test may change the host's `folder`, or put a file's name in `overrides` with the text to send
  * in its place, a status to answer with, or `null` to refuse it. A promise of these delays it.
+ * Its `headers` go with every file. The folder's path with no slash at the end gives the page too.
  */
 export async function serve({ folder = DIST, path = "/" } = {}) {
-  const host = { folder, overrides: {}, sent: [] };
+  const host = { folder, overrides: {}, headers: {}, sent: [] };
   const read = (name) =>
     name in host.overrides
       ? host.overrides[name]
@@ -35,7 +36,7 @@ export async function serve({ folder = DIST, path = "/" } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(path.length) || "index.html";
-    const file = pathname.startsWith(path) && (await read(name));
+    const file = `${pathname}/`.startsWith(path) && (await read(name));
     if (!file) return response.writeHead(404).end();
     if (typeof file === "number") return response.writeHead(file).end();
 
@@ -44,7 +45,12 @@ export async function serve({ folder = DIST, path = "/" } = {}) {
     if (!gzipped.has(etag)) gzipped.set(etag, gzipSync(file));
     host.sent.push({ name, bytes: gzipped.get(etag).length });
     const type = TYPES[extname(name)] ?? "text/plain";
-    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip", ETag: etag });
+    response.writeHead(200, {
+      ...host.headers,
+      "Content-Type": type,
+      "Content-Encoding": "gzip",
+      ETag: etag,
+    });
     response.end(gzipped.get(etag));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -7,6 +7,7 @@ export class SetupPage {
   constructor(page) {
     this.page = page;
     this.problems = page.locator("#problems");
+    this.invalidFields = page.locator("[aria-invalid=true]");
     this.reopened = page.locator("#reopened");
     this.qrCode = page.getByRole("img", { name: "QR code of your link" });
   }

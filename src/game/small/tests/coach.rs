@@ -8,7 +8,7 @@ fn numbers(line: Line) -> [u8; 3] {
 }
 
 /// Whether a reason is true, judged on the model and on values that the solver's tests prove.
-fn is_true(reason: Reason, before: Model, square: u8, [value, worst]: [Value; 2]) -> bool {
+pub fn is_true(reason: Reason, before: Model, square: u8, [value, worst]: [Value; 2]) -> bool {
     let (me, other, after) = (before.turn, 1 - before.turn, before.play(square));
     let other_can_make_two =
         |model: Model| model.free().any(|at| model.with_turn(other).play(at).threats(other) >= 2);
@@ -34,7 +34,15 @@ fn is_true(reason: Reason, before: Model, square: u8, [value, worst]: [Value; 2]
                 && other_can_make_two(before)
                 && !other_can_make_two(after)
         }
-        Reason::ForcesWin(moves) => moves > 1 && value == Value::WinIn(2 * moves - 1),
+        Reason::ForcesWin(None)
+        | Reason::MakesTwoBoards(_)
+        | Reason::StopsTwoBoards(_)
+        | Reason::WinsBoard
+        | Reason::BlocksBoard
+        | Reason::ThreatensBoard
+        | Reason::SendsSafely
+        | Reason::Promising => false,
+        Reason::ForcesWin(Some(moves)) => moves > 1 && value == Value::WinIn(2 * moves - 1),
         Reason::HoldsTie => value == Value::Tie,
         Reason::HoldsOutLongest => value < Value::Tie && worst < value,
         Reason::LosesAnyway => value < Value::Tie && worst == value && after.threats(other) == 0,
@@ -54,14 +62,14 @@ fn can_make(model: Model, side: u8, line: Line) -> bool {
 #[test]
 fn every_hint_is_a_best_move_with_a_true_reason() {
     let mut kinds = HashSet::new();
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         each_position(variant, |position, model| {
             let Some(hint) = hint(position) else { return assert!(model.is_over()) };
-            let value = solver::value_of_move_to(position.play(hint.square).unwrap());
+            let value = solver::value_of_move_to(position.play(hint.at.square()).unwrap());
             assert_eq!(value, solver::value(position), "{model:?}");
             let worst = position.moves().map(|(_, next)| solver::value_of_move_to(next)).min();
             assert!(
-                is_true(hint.reason, model, hint.square.number(), [value, worst.unwrap()]),
+                is_true(hint.reason, model, hint.at.square().number(), [value, worst.unwrap()]),
                 "{hint:?} in {model:?}"
             );
             kinds.insert(std::mem::discriminant(&hint.reason));
@@ -98,16 +106,19 @@ fn every_classic_review_picks_the_deciding_move() {
                 None => results[index] == 1 && results[index + 1] != -1,
             });
         match (review(round).unwrap(), expected) {
-            (Review::Mistake(Mistake { after, played, better, cost }), Some(index)) => {
+            (Review::Mistake(Mistake { after, played, better, cost, .. }), Some(index)) => {
                 assert_eq!(
                     (after, played, better.mover as u8),
-                    (index, round.moves()[index].square(), models[index].turn)
+                    (index, round.moves()[index], models[index].turn)
                 );
                 assert_eq!(
-                    -result(models[index].play(better.square.number()), known),
+                    -result(models[index].play(better.at.square().number()), known),
                     results[index]
                 );
-                assert_eq!(cost, if results[index] == 1 { Cost::Win } else { Cost::Tie });
+                assert_eq!(
+                    cost,
+                    if results[index] == 1 { Cost::MissedWin } else { Cost::AllowedWin }
+                );
             }
             (Review::CleanTie, None) => {}
             (review, _) => panic!("{review:?} instead of {expected:?} for {round:?}"),
@@ -120,7 +131,7 @@ fn a_game_lost_from_the_first_move_blames_no_move() {
     let mut round = round(Variant::ThreeMarks, &[]);
     while let Some(hint) = hint(end(&round)) {
         assert_eq!(review(&round), None);
-        round.play(hint.square).unwrap();
+        round.play(hint.at.square().into()).unwrap();
     }
     assert_eq!(round.moves().len(), 13);
     assert_eq!(review(&round), Some(Review::Unavoidable { loser: Mark::O }));
@@ -132,12 +143,12 @@ fn a_drawn_three_marks_game_is_put_down_to_the_opening_that_missed_the_win() {
     for _ in 0..200 {
         let mut round = round(Variant::ThreeMarks, &[5]);
         while let Some(square) = choose(Level::Perfect, end(&round), &mut rng) {
-            round.play(square).unwrap();
+            round.play(square.into()).unwrap();
         }
         assert_eq!(round.moves().len(), 60);
         assert!(matches!(
             review(&round),
-            Some(Review::Mistake(Mistake { after: 0, cost: Cost::Win, .. }))
+            Some(Review::Mistake(Mistake { after: 0, cost: Cost::MissedWin, .. }))
         ));
     }
 }
@@ -148,7 +159,7 @@ fn when_no_move_changed_the_result_the_review_shows_the_last_that_changed_its_sp
     else {
         panic!("O failed to block")
     };
-    assert_eq!((unblocked.after, unblocked.cost), (3, Cost::SlowerLoss));
+    assert_eq!((unblocked.after, unblocked.cost), (3, Cost::FasterLoss));
     assert_eq!(unblocked.better.reason, Reason::Blocks(Line::TopRow));
     let slow_win = review(&round(Variant::ThreeMarks, &[2, 1, 5, 4, 7, 6, 3]));
     assert!(matches!(slow_win, Some(Review::Mistake(_))), "{slow_win:?}");
@@ -164,8 +175,8 @@ fn nobody_is_said_never_to_have_slipped_unless_the_win_took_its_full_thirteen_mo
         while round.end().outcome().is_none() {
             let level = if rng.u8(..6) == 0 { Level::Easy } else { Level::Perfect };
             let square = choose(level, end(&round), &mut rng).unwrap();
-            was_flawless &= candidates(Level::Perfect, end(&round)).contains(&square);
-            round.play(square).unwrap();
+            was_flawless &= best_moves(end(&round)).any(|(best, _)| best == square);
+            round.play(square.into()).unwrap();
         }
         match review(&round).unwrap() {
             Review::Mistake(mistake) => _ = costs.insert(mistake.cost as u8),

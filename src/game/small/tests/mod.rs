@@ -1,4 +1,5 @@
 mod coach;
+mod lines;
 mod model;
 mod opponent;
 mod puzzles;
@@ -8,8 +9,8 @@ mod solver;
 use std::collections::HashSet;
 
 use self::model::Model;
-use super::{levels::candidates, *};
-use crate::game::{Level, Line, Mark, Outcome, Round, Rules, Setup, Square};
+use super::{levels::candidates, solver::best_moves, *};
+use crate::game::{Level, Line, Mark, Outcome, Round, Rules, Setup, Square, advice::*};
 
 pub fn square(number: u8) -> Square {
     Square::from_number(number).unwrap()
@@ -17,9 +18,9 @@ pub fn square(number: u8) -> Square {
 
 pub fn round(variant: Variant, moves: &[u8]) -> Round {
     let rules = if variant == Variant::Classic { Rules::Classic } else { Rules::ThreeMarks };
-    let mut round = Round::new(Setup { rules, ..Setup::default() });
+    let mut round = Round::with_setup(Setup { rules, ..Setup::default() });
     for &number in moves {
-        round.play(square(number)).unwrap();
+        round.play(square(number).into()).unwrap();
     }
     round
 }
@@ -53,7 +54,7 @@ fn each_classic_game(round: &Round, visit: &mut impl FnMut(&Round)) {
     }
     for (square, _) in end(round).moves() {
         let mut longer = round.clone();
-        longer.play(square).unwrap();
+        longer.play(square.into()).unwrap();
         each_classic_game(&longer, visit);
     }
 }

@@ -1,4 +1,4 @@
-//! A second account of the variant, sharing no code with the first, to check that one against.
+//! A second implementation of the rules, sharing no code with the first, to check that one against.
 
 use crate::game::small::Variant;
 

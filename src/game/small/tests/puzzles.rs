@@ -11,6 +11,10 @@ fn model_after(squares: impl IntoIterator<Item = Square>) -> Model {
     squares.into_iter().fold(empty, |model, square| model.play(square.number()))
 }
 
+fn any_game(position: Position) -> crate::game::Position {
+    crate::game::Position(crate::game::Board::Small(position))
+}
+
 fn start(puzzle: &Puzzle) -> Position {
     end(&puzzle.attempt())
 }
@@ -59,7 +63,11 @@ fn ten_years_of_puzzles_are_sound_and_none_returns_within_a_year() {
     {
         let puzzle = Puzzle::of(Day(day), 0).unwrap();
         let model = model_after(puzzle.prefix().iter().copied());
-        assert_eq!((model.turn, puzzle.moves_left(start(&puzzle))), (0, length), "day {day}");
+        assert_eq!(
+            (model.turn, puzzle.moves_left(puzzle.attempt().position())),
+            (0, length),
+            "day {day}"
+        );
         assert_eq!(winning_moves(model, length, known).len(), 1, "day {day}");
         assert_eq!(winning_moves(model, length - 1, known), [0; 0], "day {day}");
         assert!(last_seen.insert(family(&puzzle), day).is_none_or(|last| day - last > 366));
@@ -78,7 +86,8 @@ fn most_days_have_a_decoy_and_no_forced_block() {
     for day in CHRISTMAS..CHRISTMAS + 392 {
         let puzzle = Puzzle::of(Day(day), 0).unwrap();
         let model = model_after(puzzle.prefix().iter().copied());
-        let solution = winning_moves(model, puzzle.moves_left(start(&puzzle)), known)[0];
+        let solution =
+            winning_moves(model, puzzle.moves_left(puzzle.attempt().position()), known)[0];
         blocks += u32::from(model.with_turn(1).play(solution).winner().is_some());
         decoys += u32::from(model.free().any(|at| at != solution && model.play(at).threats(0) > 0));
     }
@@ -93,20 +102,22 @@ fn exactly_the_moves_that_no_longer_win_in_time_are_refuted() {
         model: Model,
         known: &mut HashMap<(u32, u8), bool>,
     ) -> u32 {
-        let (winning, mut solves) = (winning_moves(model, puzzle.moves_left(at), known), 0);
+        let (winning, mut solves) =
+            (winning_moves(model, puzzle.moves_left(any_game(at)), known), 0);
         for (square, next) in at.moves() {
             let model = model.play(square.number());
-            let refutation = puzzle.refutation(next);
+            let refutation = puzzle.refutation(any_game(next));
             assert_eq!(refutation.is_none(), winning.contains(&square.number()), "{model:?}");
             let Some(refutation) = refutation else {
                 solves += u32::from(next.is_won());
-                for reply in candidates(Level::Perfect, next) {
+                for (reply, _) in best_moves(next) {
                     solves +=
                         walk(puzzle, next.play(reply).unwrap(), model.play(reply.number()), known);
                 }
                 continue;
             };
-            let (left, after) = (puzzle.moves_left(next), model.play(refutation.square().number()));
+            let (left, after) =
+                (puzzle.moves_left(any_game(next)), model.play(refutation.square().number()));
             assert!(left == 0 || winning_moves(after, left, known).is_empty(), "{model:?}");
         }
         solves
@@ -125,4 +136,17 @@ fn any_date_at_all_has_puzzles() {
     for day in [0, 1, 7_000_000, u32::MAX] {
         assert!([0, 1, 999, u32::MAX].iter().all(|&extra| Puzzle::of(Day(day), extra).is_some()));
     }
+}
+
+/// Each line of the fixture is the moves that set up one day's puzzle, as the release of save
+/// version 2 chose it.
+#[test]
+fn every_date_for_ten_years_keeps_its_puzzle() {
+    let released = include_str!("../../../../tests/fixtures/puzzles.txt");
+    for (day, moves) in (CHRISTMAS - 4..).zip(released.lines()) {
+        let puzzle = Puzzle::of(Day(day), 0).unwrap();
+        let prefix: String = puzzle.prefix().iter().map(|it| it.number().to_string()).collect();
+        assert_eq!(prefix, moves, "day {day}");
+    }
+    assert!(released.lines().count() > 3653 + 4);
 }

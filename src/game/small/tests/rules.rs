@@ -48,7 +48,7 @@ fn three_marks_sequences_match_the_known_counts() {
 #[test]
 fn the_oldest_mark_blocks_its_square_and_is_gone_before_a_line_counts() {
     let position = end(&round(Variant::ThreeMarks, &[1, 4, 2, 5, 9, 7]));
-    assert_eq!(position.leaving(), Some(square(1)));
+    assert_eq!(position.vanishing_square(), Some(square(1)));
     assert_eq!(position.play(square(1)), Err(IllegalMove::SquareTaken));
     let next = position.play(square(3)).unwrap();
     assert_eq!((next.mark_at(square(1)), next.outcome()), (None, None));

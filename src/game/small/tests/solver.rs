@@ -4,7 +4,7 @@ use crate::game::small::solver::{Value, best_moves, value, value_of_move_to};
 /// By induction on the moves left, this proves every value, up to and at the move limit.
 #[test]
 fn every_value_follows_from_the_values_one_move_later() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         each_position(variant, |position, model| {
             assert!(
                 position.moves().map(|(square, _)| square.number()).eq(model.free()),

@@ -1,4 +1,4 @@
-//! Who is listening, according to the AT-SPI registry.
+//! Asks the AT-SPI registry whether a screen reader that misses announcements is running.
 
 use std::{
     env,
@@ -23,12 +23,12 @@ pub struct Listeners {
 }
 
 impl Listeners {
-    /// Follows readers as they come and go, on a thread that sleeps in between.
+    /// Watches screen readers come and go, on a thread that sleeps in between.
     pub fn watch() -> Self {
         let need_relay = Arc::new(AtomicBool::new(false));
         let listeners = Self { need_relay: Arc::clone(&need_relay) };
         thread::spawn(move || {
-            if let Err(error) = follow_registry(&need_relay) {
+            if let Err(error) = watch_registry(&need_relay) {
                 log::warn!("cannot tell which screen reader is listening: {error}");
             }
             need_relay.store(false, Ordering::Relaxed);
@@ -41,7 +41,7 @@ impl Listeners {
     }
 }
 
-fn follow_registry(need_relay: &AtomicBool) -> zbus::Result<()> {
+fn watch_registry(need_relay: &AtomicBool) -> zbus::Result<()> {
     // Two connections, because on one a flood of unread signals would hold up the answer for good.
     let mut changes = connect_to_registry()?.receive_all_signals()?;
     let registry = connect_to_registry()?;

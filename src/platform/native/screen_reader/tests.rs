@@ -4,8 +4,8 @@ use egui::accesskit::{Live, Node, NodeId, Role, TreeId, TreeUpdate};
 
 use super::{
     listeners::misses_announcements,
-    news::LiveRegions,
-    relay::{LINGER, Relay},
+    live_regions::LiveRegions,
+    relay::{RESTORE_DELAY, Relay},
 };
 
 const OWN: &str = "empty";
@@ -26,7 +26,7 @@ struct Window {
 impl Window {
     fn open() -> Self {
         let mut window = Self { status: "Ready", announcements: vec!["Old"], ..Self::default() };
-        assert_eq!(window.descriptions(), [OWN; 3], "the first tree is no news");
+        assert_eq!(window.descriptions(), [OWN; 3], "the first tree announces nothing");
         window
     }
 
@@ -38,8 +38,8 @@ impl Window {
     /// Runs a frame, and returns the description of each button.
     fn descriptions(&mut self) -> Vec<String> {
         let mut tree = self.tree();
-        let news = self.live_regions.news(&tree);
-        self.relay.carry(news, &mut tree, !self.is_in_background, self.now);
+        let announcement = self.live_regions.new_text(&tree);
+        self.relay.apply(announcement, &mut tree, !self.is_in_background, self.now);
         tree.nodes.iter().filter_map(|(_, node)| node.description()).map(String::from).collect()
     }
 
@@ -79,7 +79,7 @@ fn the_focused_node_carries_the_announcement_and_then_the_status() {
     window.status = "Done";
     assert_eq!(window.announce("It moved."), ["It moved. Done", OWN, OWN]);
     assert_eq!(window.descriptions(), ["It moved. Done", OWN, OWN], "a change would be spoken");
-    assert_eq!(window.relay.until_tidy(window.now), None);
+    assert_eq!(window.relay.until_restore(window.now), None);
 }
 
 #[test]
@@ -90,27 +90,27 @@ fn the_same_words_again_are_still_a_change() {
 }
 
 #[test]
-fn news_that_moves_focus_goes_on_every_node_lately_left_until_the_reader_has_moved_on() {
+fn an_announcement_that_moves_focus_goes_on_every_node_lately_left_until_the_reader_has_moved_on() {
     let mut window = Window::open();
     window.focus = 1;
     assert_eq!(window.announce("First"), ["First", OWN, OWN]);
     window.focus = 2;
     assert_eq!(window.announce("Second"), ["Second", "Second", OWN]);
-    assert_eq!(window.relay.until_tidy(window.now), Some(LINGER));
-    window.now += LINGER;
+    assert_eq!(window.relay.until_restore(window.now), Some(RESTORE_DELAY));
+    window.now += RESTORE_DELAY;
     assert_eq!(window.descriptions(), [OWN; 3]);
-    assert_eq!(window.relay.until_tidy(window.now), None);
+    assert_eq!(window.relay.until_restore(window.now), None);
 }
 
 #[test]
-fn news_follows_focus_when_the_last_node_has_gone() {
+fn an_announcement_follows_focus_when_the_last_node_has_gone() {
     let mut window = Window::open();
     (window.focus, window.hidden) = (1, Some(0));
     assert_eq!(window.announce("Closed"), [OWN, "empty. Closed", OWN]);
 }
 
 #[test]
-fn coming_back_to_a_node_finds_no_old_news() {
+fn coming_back_to_a_node_finds_no_old_announcement() {
     let mut window = Window::open();
     window.announce("Once");
     window.focus = 1;
@@ -120,7 +120,7 @@ fn coming_back_to_a_node_finds_no_old_news() {
 }
 
 #[test]
-fn coming_back_to_the_window_finds_no_old_news() {
+fn coming_back_to_the_window_finds_no_old_announcement() {
     let mut window = Window::open();
     window.announce("Once");
     window.is_in_background = true;

@@ -1,46 +1,107 @@
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::mpsc,
+    time::Duration,
+};
 
 use tempfile::tempdir;
 
 use super::ShopFile;
-use crate::shop::{MAX_BYTES, Problem, Reading, Shop};
+use crate::{
+    platform::native::shop_watcher::ShopWatcher,
+    shop::{MAX_BYTES, ParsedShop, Problem},
+};
 
 const JUNIPER: &str = r#"{ "name": "Juniper" }"#;
 const BROKEN: &str = "{\n\"name\" ]";
 const UNREADABLE: Problem = Problem::Unreadable { line: 2 };
+/// Only a failing test waits this long.
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-fn reading(name: Option<&str>, problems: &[Problem]) -> Option<Reading> {
-    let shop = Shop { name: name.map(String::from), ..Shop::default() };
-    Some(Reading { shop, problems: problems.to_vec() })
+/// A shop's name, and the problems reported.
+type Summary = (Option<String>, Vec<Problem>);
+
+fn parsed(name: Option<&str>, problems: &[Problem]) -> Summary {
+    (name.map(String::from), problems.to_vec())
 }
 
-fn start_with(folder: &Path, document: &str) -> Option<Reading> {
-    fs::write(folder.join("shop.json"), document).unwrap();
-    ShopFile::open(None, folder).take_news()
+fn summary(parsed: ParsedShop) -> Summary {
+    (parsed.shop.name, parsed.problems)
+}
+
+fn start(named: Option<PathBuf>, folder: &Path) -> Summary {
+    summary(ShopFile::new(named, folder).read())
+}
+
+fn start_with(folder: &Path, document: &str) -> Summary {
+    replace_file(folder, document);
+    start(None, folder)
+}
+
+/// In one step, so that a watcher never finds it half written.
+fn replace_file(folder: &Path, document: &str) {
+    fs::write(folder.join("upload"), document).unwrap();
+    fs::rename(folder.join("upload"), folder.join("shop.json")).unwrap();
+}
+
+/// The receiver gets a message each time that the watcher would wake the window.
+fn watch(folder: &Path, interval: Duration) -> (ShopWatcher, mpsc::Receiver<()>) {
+    let (wake, wakes) = mpsc::channel();
+    let mut file = ShopFile::new(None, folder);
+    let first = file.read();
+    (ShopWatcher::start(file, first, interval, move || _ = wake.send(())), wakes)
 }
 
 #[test]
-fn each_change_is_news_once() {
+fn a_file_that_is_empty_for_a_moment_keeps_the_copy_and_is_read_again_unasked() {
     let folder = tempdir().unwrap();
-    let mut file = ShopFile::open(None, folder.path());
-    assert_eq!(file.take_news(), reading(None, &[]));
-    file.read_again();
-    assert_eq!(file.take_news(), None);
+    replace_file(folder.path(), JUNIPER);
+    let (watcher, wakes) = watch(folder.path(), Duration::from_millis(1));
+    assert_eq!(watcher.take_change().map(summary), Some(parsed(Some("Juniper"), &[])));
+    for (document, expected) in [
+        ("", parsed(Some("Juniper"), &[Problem::Empty])),
+        (r#"{ "name": "Willow" }"#, parsed(Some("Willow"), &[])),
+    ] {
+        replace_file(folder.path(), document);
+        wakes.recv_timeout(TIMEOUT).unwrap();
+        assert_eq!(watcher.take_change().map(summary), Some(expected));
+        assert_eq!(watcher.take_change(), None);
+    }
+}
 
-    fs::write(folder.path().join("shop.json"), JUNIPER).unwrap();
-    assert_eq!(file.take_news(), None, "the disk is read only when asked");
-    file.read_again();
-    assert_eq!(file.take_news(), reading(Some("Juniper"), &[]));
-    assert_eq!(file.take_news(), None);
+#[test]
+fn a_file_that_has_not_changed_wakes_nothing_and_writes_nothing() {
+    let folder = tempdir().unwrap();
+    replace_file(folder.path(), JUNIPER);
+    let (watcher, wakes) = watch(folder.path(), Duration::from_hours(1));
+    let copy = folder.path().join("shop.last-good.json");
+    fs::remove_file(&copy).unwrap();
+    watcher.read_now();
+    drop(watcher);
+    assert_eq!(wakes.recv_timeout(TIMEOUT), Err(mpsc::RecvTimeoutError::Disconnected));
+    assert!(!copy.exists());
+}
+
+#[test]
+fn a_clear_has_the_file_read_at_once() {
+    let folder = tempdir().unwrap();
+    let (watcher, wakes) = watch(folder.path(), Duration::from_hours(1));
+    replace_file(folder.path(), JUNIPER);
+    watcher.read_now();
+    wakes.recv_timeout(TIMEOUT).unwrap();
+    assert_eq!(watcher.take_change().map(summary), Some(parsed(Some("Juniper"), &[])));
 }
 
 #[test]
 fn the_last_good_copy_outlasts_restarts() {
     let folder = tempdir().unwrap();
     start_with(folder.path(), JUNIPER);
-    assert_eq!(start_with(folder.path(), BROKEN), reading(Some("Juniper"), &[UNREADABLE]));
+    assert_eq!(start_with(folder.path(), BROKEN), parsed(Some("Juniper"), &[UNREADABLE]));
+    assert_eq!(start_with(folder.path(), ""), parsed(Some("Juniper"), &[Problem::Empty]));
+    assert_eq!(start_with(folder.path(), "<p>"), parsed(Some("Juniper"), &[Problem::WebPage]));
     let padded = JUNIPER.to_owned() + &" ".repeat(MAX_BYTES);
-    assert_eq!(start_with(folder.path(), &padded), reading(Some("Juniper"), &[Problem::TooLarge]));
+    assert_eq!(start_with(folder.path(), &padded), parsed(Some("Juniper"), &[Problem::TooLarge]));
 }
 
 #[test]
@@ -48,28 +109,39 @@ fn a_shop_that_was_removed_does_not_come_back() {
     let folder = tempdir().unwrap();
     start_with(folder.path(), JUNIPER);
     fs::remove_file(folder.path().join("shop.json")).unwrap();
-    assert_eq!(ShopFile::open(None, folder.path()).take_news(), reading(None, &[]));
-    assert_eq!(start_with(folder.path(), BROKEN), reading(None, &[UNREADABLE]));
+    assert_eq!(start(None, folder.path()), parsed(None, &[]));
+    assert_eq!(start_with(folder.path(), BROKEN), parsed(None, &[UNREADABLE]));
 }
 
 #[test]
 fn a_named_file_that_is_missing_falls_back_on_its_own_copy_only() {
     let folder = tempdir().unwrap();
     let named = folder.path().join("willow.json");
-    let start = || ShopFile::open(Some(named.clone()), folder.path()).take_news();
+    let start = || start(Some(named.clone()), folder.path());
     start_with(folder.path(), JUNIPER);
-    assert_eq!(start(), reading(None, &[Problem::CannotOpen]));
+    assert_eq!(start(), parsed(None, &[Problem::CannotOpen]));
 
     fs::write(&named, r#"{ "name": "Willow" }"#).unwrap();
-    assert_eq!(start(), reading(Some("Willow"), &[]));
+    assert_eq!(start(), parsed(Some("Willow"), &[]));
     fs::remove_file(&named).unwrap();
-    assert_eq!(start(), reading(Some("Willow"), &[Problem::CannotOpen]));
+    assert_eq!(start(), parsed(Some("Willow"), &[Problem::CannotOpen]));
 }
 
 #[cfg(unix)]
 #[test]
-fn an_endless_file_is_too_large() {
-    let folder = tempdir().unwrap();
-    let mut file = ShopFile::open(Some("/dev/zero".into()), folder.path());
-    assert_eq!(file.take_news(), reading(None, &[Problem::TooLarge]));
+fn a_pipe_a_device_or_a_folder_is_never_waited_for() {
+    for create in super::regular_file::IRREGULAR_FILES {
+        let folder = tempdir().unwrap();
+        create(&folder.path().join("shop.last-good.json"));
+        assert_eq!(start_with(folder.path(), JUNIPER), parsed(Some("Juniper"), &[]));
+
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("shop.json");
+        start_with(folder.path(), JUNIPER);
+        fs::remove_file(&path).unwrap();
+        create(&path);
+        let start = |named| start(named, folder.path());
+        assert_eq!(start(None), parsed(Some("Juniper"), &[Problem::CannotOpen]));
+        assert_eq!(start(Some(path)), parsed(None, &[Problem::CannotOpen]));
+    }
 }

@@ -9,13 +9,13 @@ use std::{
 
 use rodio::{DeviceSinkBuilder, DeviceSinkError, SampleRate, buffer::SamplesBuffer};
 
-use super::{RATE, length, report_silence};
+use super::{SAMPLE_RATE, duration, warn_once};
 use crate::sound::Sound;
 
-const SAMPLE_RATE: SampleRate = NonZero::new(RATE).unwrap();
+const NONZERO_RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
 const MONO: NonZero<u16> = NonZero::new(1).unwrap();
 /// Lets the end of a sound leave the device's buffer before the device is closed.
-const DRAIN: Duration = Duration::from_millis(500);
+const DRAIN_TIME: Duration = Duration::from_millis(500);
 
 pub struct Speaker {
     queue: Sender<Sound>,
@@ -27,7 +27,7 @@ impl Default for Speaker {
         let (queue, sounds) = mpsc::channel();
         thread::spawn(move || {
             while let Ok(sound) = sounds.recv() {
-                play_until_quiet(sound, &sounds).unwrap_or_else(report_silence);
+                play_until_quiet(sound, &sounds).unwrap_or_else(warn_once);
             }
         });
         Self { queue }
@@ -40,16 +40,17 @@ impl Speaker {
     }
 }
 
-/// Mixes in what comes meanwhile, and then closes the device, which would keep the system awake.
+/// Plays a sound and any that come meanwhile, then closes the device so that the system can sleep.
 fn play_until_quiet(first: Sound, later: &Receiver<Sound>) -> Result<(), DeviceSinkError> {
     let mut device = DeviceSinkBuilder::open_default_sink()?;
     device.log_on_drop(false);
     let mut quiet_at = Instant::now();
     let mut next = Some(first);
     while let Some(sound) = next {
-        let (samples, now) = (sound.samples(RATE), Instant::now());
-        quiet_at = quiet_at.max(now + length(&samples) + DRAIN);
-        device.mixer().add(SamplesBuffer::new(MONO, SAMPLE_RATE, samples));
+        let samples = sound.samples(SAMPLE_RATE);
+        let now = Instant::now();
+        quiet_at = quiet_at.max(now + duration(&samples) + DRAIN_TIME);
+        device.mixer().add(SamplesBuffer::new(MONO, NONZERO_RATE, samples));
         next = later.recv_timeout(quiet_at - now).ok();
     }
     Ok(())

@@ -30,22 +30,24 @@ pub fn listen(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue> {
 
 /// Asks for an action on the control that an event is aimed at.
 fn request(shell: &Shell, event: &web_sys::Event, action: Action) {
-    if let Some(request) = ask_mirror(shell, event, |mirror, target| mirror.request(target, action))
+    if let Some(request) =
+        query_mirror(shell, event, |mirror, target| mirror.request(target, action))
     {
-        shell.welcome();
+        shell.activate();
         shell.send(Event::AccessKitActionRequest(request));
     }
 }
 
 fn report_scrolling(shell: &Shell, event: &web_sys::Event) {
-    let requests = ask_mirror(shell, event, |mirror, target| Some(mirror.scroll_requests(target)));
+    let requests =
+        query_mirror(shell, event, |mirror, target| Some(mirror.scroll_requests(target)));
     for request in requests.into_iter().flatten() {
         shell.send(Event::AccessKitActionRequest(request));
     }
 }
 
 /// Asks the mirror about an event's element, unless the mirror is itself causing the event.
-fn ask_mirror<T>(
+fn query_mirror<T>(
     shell: &Shell,
     event: &web_sys::Event,
     ask: impl FnOnce(&Mirror, &Element) -> Option<T>,

@@ -1,9 +1,9 @@
 //! Fingers, pens, the mouse and its wheel, and clicks that come from none of them.
 //!
-//! Real pointers go through the press rules, and the click that follows one is ignored.
+//! Real pointers go through the press rules, and the click that one causes is ignored.
 //! Every other click, from a script or a screen reader, chooses its element directly.
 
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, rc::Rc, time::Duration};
 
 use eframe::web::now_sec;
 use egui::{
@@ -11,14 +11,16 @@ use egui::{
     TouchPhase, accesskit::Action, vec2,
 };
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent, Window};
 
-use super::{Shell, add_listener, report_scrolling, request};
+use super::{super::page, Shell, add_listener, report_scrolling, request};
 
 /// How far outside its element a real finger can land, once the browser has helped it aim.
 const AIM_PIXELS: f64 = 16.0;
-/// How long after a pointer lifts the browser's own click for it may still arrive.
-const CLICK_ECHO_SECONDS: f64 = 0.7;
+/// The `mozInputSource` of a click that Firefox makes for a screen reader.
+const UNKNOWN_INPUT_SOURCE: u8 = 0;
+const LONGEST_STALL: Duration = Duration::from_secs(20);
 
 pub fn listen(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue> {
     let pointers = Rc::new(Pointers::default());
@@ -41,7 +43,7 @@ pub fn listen(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue> {
     })?;
     on("mousedown", |pointers, shell, event| pointers.count_clicks(shell, event))?;
     add_listener(window, "click", shell, move |shell, event| {
-        if !(event.is_trusted() && pointers.has_just_lifted()) {
+        if !pointers.has_caused(event.unchecked_ref()) {
             request(shell, event, Action::Click);
         }
     })?;
@@ -51,25 +53,27 @@ pub fn listen(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue> {
 #[derive(Default)]
 struct Pointers {
     /// The id of the last pointer to go down, if a screen reader made it up.
-    made_up: Cell<Option<i32>>,
+    synthetic: Cell<Option<i32>>,
     /// Where the mouse last moved to.
     mouse_at: Cell<Option<(i32, i32)>>,
     is_mouse_down: Cell<bool>,
-    /// By our own clock, since iOS has stamped touches and clicks by different ones.
-    lifted_at: Cell<Option<f64>>,
+    /// Whether the last pointer to go down was a real one.
+    is_last_real: Cell<bool>,
+    /// Whether a real pointer has lifted in the task that the browser is now running.
+    is_lifting: Rc<Cell<bool>>,
 }
 
 impl Pointers {
     fn down(&self, shell: &Shell, pointer: &PointerEvent) {
-        let is_made_up = self.is_made_up(pointer);
-        self.made_up.set(is_made_up.then(|| pointer.pointer_id()));
-        self.is_mouse_down.set(!is_made_up && is_mouse(pointer));
-        if is_made_up {
-            // The next click is this pointer's, and no echo.
-            self.lifted_at.set(None);
+        let is_synthetic = self.is_synthetic(pointer);
+        self.synthetic.set(is_synthetic.then(|| pointer.pointer_id()));
+        self.is_mouse_down.set(!is_synthetic && is_mouse(pointer));
+        self.is_last_real.set(!is_synthetic);
+        self.is_lifting.set(false);
+        if is_synthetic {
             return;
         }
-        shell.welcome();
+        shell.activate();
         // A scroll by the browser is otherwise reported only in the next frame.
         report_scrolling(shell, pointer);
         report(shell, pointer, TouchPhase::Start);
@@ -84,11 +88,16 @@ impl Pointers {
 
     fn up(&self, shell: &Shell, pointer: &PointerEvent) {
         self.is_mouse_down.set(false);
-        if self.made_up.get() != Some(pointer.pointer_id()) {
+        if self.synthetic.get() != Some(pointer.pointer_id()) {
             // A finger counts as a guest's gesture, which taking focus may need, only as it lifts.
             shell.take_focus();
             report(shell, pointer, TouchPhase::End);
-            self.lifted_at.set(Some(now_sec()));
+            let is_lifting = Rc::clone(&self.is_lifting);
+            is_lifting.set(true);
+            spawn_local(async move {
+                _ = JsFuture::from(page::yield_to_browser()).await;
+                is_lifting.set(false);
+            });
         }
     }
 
@@ -104,21 +113,33 @@ impl Pointers {
         }
     }
 
-    fn has_just_lifted(&self) -> bool {
-        self.lifted_at.get().is_some_and(|time| now_sec() - time <= CLICK_ECHO_SECONDS)
+    /// Whether a real pointer caused a click. No clock can tell, since a busy tablet may send the
+    /// click any time after the finger has lifted.
+    fn has_caused(&self, click: &MouseEvent) -> bool {
+        click.is_trusted()
+            && (self.is_lifting.get() || (self.is_last_real.get() && names_a_pointer(click)))
     }
 
     /// Screen readers wrap a click in pointer events whose place and target may both be wrong.
     /// VoiceOver's have no size, and TalkBack's are a mouse with no pressure. So is a real mouse
     /// in Safari, but that has first moved to where it presses.
-    fn is_made_up(&self, pointer: &PointerEvent) -> bool {
+    fn is_synthetic(&self, pointer: &PointerEvent) -> bool {
         let size = (pointer.width(), pointer.height());
         let has_moved_here = self.mouse_at.get() == Some((pointer.client_x(), pointer.client_y()));
-        let is_weightless = pointer.pressure() == 0.0;
+        let has_no_pressure = pointer.pressure() == 0.0;
         let is_like_voiceover = size == (0, 0) && pointer.pointer_type() != "pen";
-        let is_like_talkback = size == (1, 1) && is_mouse(pointer) && is_weightless;
+        let is_like_talkback = size == (1, 1) && is_mouse(pointer) && has_no_pressure;
         is_like_voiceover || (is_like_talkback && !has_moved_here) || is_far_from_target(pointer)
     }
+}
+
+/// A click from a key or a screen reader has no click count, or no kind of pointer.
+fn names_a_pointer(click: &MouseEvent) -> bool {
+    // Older browsers send a click that is no `PointerEvent`, and lacks the first of these.
+    let property = |name: &str| js_sys::Reflect::get(click, &name.into()).unwrap_or_default();
+    click.detail() > 0
+        && property("pointerType") != ""
+        && property("mozInputSource") != UNKNOWN_INPUT_SOURCE
 }
 
 fn is_mouse(pointer: &PointerEvent) -> bool {
@@ -139,7 +160,7 @@ fn is_far_from_target(pointer: &PointerEvent) -> bool {
 
 fn report(shell: &Shell, pointer: &PointerEvent, phase: TouchPhase) {
     let pos = shell.mirror.borrow().position(pointer.client_x(), pointer.client_y());
-    shell.send(match phase {
+    let event = match phase {
         _ if !is_mouse(pointer) => {
             let id = TouchId::from(pointer.pointer_id());
             Event::Touch { device_id: TouchDeviceId(0), id, phase, pos, force: None }
@@ -153,7 +174,15 @@ fn report(shell: &Shell, pointer: &PointerEvent, phase: TouchPhase) {
             pressed: phase == TouchPhase::Start,
             modifiers: Modifiers::NONE,
         },
-    });
+    };
+    shell.send_late(event, age(pointer));
+}
+
+/// How long an event has waited for a busy page.
+fn age(pointer: &PointerEvent) -> Duration {
+    let age = Duration::try_from_secs_f64(now_sec() - pointer.time_stamp() / 1000.0);
+    // iOS has stamped some events by another clock, which gives an age that no stall could.
+    age.ok().filter(|&age| age < LONGEST_STALL).unwrap_or_default()
 }
 
 fn wheel(shell: &Shell, event: &WheelEvent) {

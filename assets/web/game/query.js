@@ -1,0 +1,17 @@
+// Reads the part of a link after its `?`, for the game and for the set-up page.
+
+/**
+ * A message may put a full stop, a bracket or a quotation mark after a link. Every key and value of
+ * ours ends in a letter or a digit, but for a shop in plain JSON, which ends in a brace.
+ * @param {string} text
+ */
+function withoutEndPunctuation(text) {
+  const wanted = text.includes("{") ? /^.*\}/s : /^.*[a-z0-9]/is;
+  return wanted.exec(text)?.[0] ?? text;
+}
+
+/** @param {string} search */
+export function parseQuery(search) {
+  const pairs = [...new URLSearchParams(search)];
+  return new URLSearchParams(pairs.map((pair) => pair.map(withoutEndPunctuation)));
+}

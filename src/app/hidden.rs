@@ -1,0 +1,24 @@
+//! What the app still does while its tab is hidden, and it gets no frames.
+
+use std::time::Duration;
+
+use super::TicTacToeApp;
+
+impl TicTacToeApp {
+    /// Runs the tea timers alone. Returns how long until one next chimes.
+    pub(crate) fn tick_teas(&mut self, seconds: f64) -> Option<Duration> {
+        let now = self.now(seconds);
+        let until_next_chime = self.table.tick_teas(now);
+        self.dispatch_events(now);
+        until_next_chime
+    }
+
+    /// What the tab's title should say, if a tea is ready.
+    pub(crate) fn tea_alert(&self) -> Option<String> {
+        if self.table.cups().any(|cup| cup.left.is_zero()) {
+            Some(self.view.words().get("tea-ready"))
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What the app asks of the platform it runs on.
+
+use std::time::Duration;
+
+use egui::accesskit::TreeUpdate;
+
+use super::system_clock;
+use crate::{
+    language::{Language, Pack},
+    shop::ParsedShop,
+    sound::Sound,
+    table::SearchJob,
+    view::{PlatformInfo, Skeleton},
+};
+
+/// By default a move gets this many iterations, however long they take, so that a seed repeats.
+const ITERATIONS_IN_MEMORY: u32 = 5000;
+
+/// A window or a page. The defaults are those of a platform with nothing but a clock.
+pub trait Platform {
+    /// The time since the Unix epoch, at the moment when egui's clock reads `steady`.
+    fn wall_clock(&self, _steady: Duration) -> Duration {
+        system_clock::wall_clock()
+    }
+
+    /// How many seconds the local time is ahead of UTC.
+    fn utc_offset(&self) -> i32 {
+        system_clock::utc_offset()
+    }
+
+    /// Steps a search until it stops or its allowance is spent, and then drops it.
+    fn run(&mut self, mut job: SearchJob) {
+        let limit = if job.is_advice() { u32::MAX } else { ITERATIONS_IN_MEMORY };
+        while job.iterations() < limit && job.step() {}
+    }
+
+    /// The device's preferences. The app asks before every frame and event, so this must be quick.
+    fn info(&self) -> PlatformInfo {
+        PlatformInfo::default()
+    }
+
+    /// Whether this copy runs the timers and saves. Of several tabs, only one does.
+    fn is_leader(&self) -> bool {
+        true
+    }
+
+    /// The shop's document, each time that it is read. Asked as often as [`Self::info`].
+    fn take_shop(&mut self) -> Option<ParsedShop> {
+        None
+    }
+
+    /// Asks for the shop's document to be read again. The app calls this after a kiosk's clear.
+    fn reload_shop(&mut self) {}
+
+    /// The language that the address or the flags ask for, as it was typed.
+    fn requested_language(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether a language's files are here. If not, a page starts to fetch them. The app asks as
+    /// often as for [`Self::info`].
+    fn has_language(&self, language: Language) -> bool {
+        cfg!(not(target_arch = "wasm32")) || language == Language::default()
+    }
+
+    fn language_pack(&self, language: Language) -> Option<Pack> {
+        Pack::embedded(language)
+    }
+
+    fn set_title(&mut self, _title: String) {}
+
+    /// Goes full screen, or leaves it.
+    fn set_kiosk(&mut self, _on: bool) {}
+
+    /// Keeps the screen awake, or lets it sleep.
+    fn set_awake(&mut self, _on: bool) {}
+
+    fn play(&mut self, _sound: Sound) {}
+
+    /// Offers the AccessKit tree whenever it may have changed, for platforms where eframe drops it.
+    fn mirror(&mut self, _tree: &dyn Fn() -> TreeUpdate) {}
+
+    /// Lets the platform change a whole tree, root first, just before eframe publishes it.
+    fn adapt_tree(&mut self, _tree: &mut TreeUpdate) {}
+
+    /// Tells the platform that a frame is ready, and how long it is until the next is needed.
+    fn finish_frame(&mut self, _skeleton: Skeleton, _until_next_frame: Duration) {}
+}

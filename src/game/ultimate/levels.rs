@@ -1,0 +1,69 @@
+//! How the computer picks a move at each level.
+
+use fastrand::Rng;
+
+use super::{
+    choice::best_move,
+    greedy::greedy_move,
+    network::Network,
+    position::{Cell, Position},
+    position_search::PositionSearch,
+    search::Search,
+};
+use crate::game::Level;
+
+/// How far a level looks, and how well it judges.
+#[derive(Clone, Copy)]
+pub struct Skill {
+    pub iterations: u32,
+    /// The most by which it overrates a move at random. A win is worth 1, and a draw 0.
+    pub noise: f32,
+    /// How much it overrates winning a small board, as people do.
+    pub greed: f32,
+}
+
+const HARD: Skill = Skill { iterations: 3, noise: 0.3, greed: 0.3 };
+const EXPERT: Skill = Skill { iterations: 40, noise: 0.1, greed: 0.1 };
+/// Its noise is only enough to vary its games.
+const STRONG: Skill = Skill { iterations: 400_000, noise: 0.02, greed: 0.0 };
+
+/// A level's move, or the search that will find it.
+pub enum Choice {
+    Play(Cell),
+    Search(PositionSearch),
+}
+
+/// `None` if the game is over.
+pub fn choose(level: Level, position: Position, rng: &mut Rng) -> Option<Choice> {
+    if position.outcome().is_some() {
+        return None;
+    }
+    match level {
+        Level::Easy => rng.choice(position.moves().collect::<Vec<_>>()).map(Choice::Play),
+        Level::Medium => greedy_move(position, rng).map(Choice::Play),
+        Level::Hard => Some(Choice::Play(HARD.choose_at_once(position, rng))),
+        Level::Expert => Some(Choice::Play(EXPERT.choose_at_once(position, rng))),
+        Level::Perfect => {
+            let search = STRONG.start_search(position, rng);
+            Some(Choice::Search(PositionSearch::for_move(search, STRONG.iterations)))
+        }
+    }
+}
+
+impl Skill {
+    /// For a search so short that any device finishes it within a frame.
+    pub fn choose_at_once(self, position: Position, rng: &mut Rng) -> Cell {
+        let mut search = self.start_search(position, rng);
+        search.run(self.iterations);
+        best_move(&search).cell
+    }
+
+    fn start_search(self, position: Position, rng: &mut Rng) -> Search<'static> {
+        let mut search = Search::new(Network::trained(), position);
+        search.set_biases(|cell| {
+            let wins_board = position.us().completing(cell.board) & cell.square.bit() != 0;
+            self.noise * rng.f32() + if wins_board { self.greed } else { 0.0 }
+        });
+        search
+    }
+}

@@ -1,0 +1,123 @@
+//! Answers what a guest asks of the coach.
+
+use super::{
+    Table,
+    coach::{Advice, Coach},
+    event::Event,
+    lesson::Lesson,
+    note::Note,
+};
+use crate::game::{Move, Square};
+
+impl Table {
+    pub(super) fn ask_coach(&mut self, advice: Advice, turning_point: usize) {
+        let round = self.sitting.shown_round();
+        let is_possible = match advice {
+            Advice::Review => round.is_finished(),
+            Advice::Idea | Advice::Hint => round.awaits_person() && self.policy.offers_hints,
+        };
+        if is_possible {
+            self.coach = Coach::asked_for(advice, turning_point, round, &mut self.rng);
+        }
+    }
+
+    /// Announces the coach's answer. A review also goes to the position that it is about.
+    pub(super) fn show_answer(&mut self) {
+        // Going to another position would silence the coach.
+        let coach = std::mem::take(&mut self.coach);
+        if let Some(review) = coach.lesson().and_then(Lesson::review) {
+            self.go_to(review.turn().map_or(self.round().moves().len(), |(after, _)| after));
+        }
+        self.coach = coach;
+        self.emit(Event::Answered);
+    }
+
+    pub(super) fn hint(&mut self) {
+        if !self.round().awaits_person() {
+            return;
+        }
+        match &self.sitting.puzzle {
+            Some(attempt) => self.sitting.solves.note_hint(attempt, self.now.today()),
+            // A finished round was won without it, unless the guest plays on from here.
+            None => self.sitting.round.had_hint |= !self.sitting.round.is_finished(),
+        }
+        // In a puzzle, the idea comes before the square.
+        let gives_idea = self.sitting.puzzle.is_some() && self.coach.advice().is_none();
+        self.ask_coach(if gives_idea { Advice::Idea } else { Advice::Hint }, 0);
+        self.show_answer();
+    }
+
+    pub(super) fn review(&mut self) {
+        if !self.sitting.can_review() {
+            return;
+        }
+        if !self.round().is_finished() && self.sitting.return_to_previous() {
+            self.emit(Event::BroughtBack);
+        }
+        self.ask_coach(Advice::Review, 0);
+        self.show_answer();
+    }
+
+    pub(super) fn next_turning_point(&mut self) {
+        if let Coach::Advising(lesson) = &mut self.coach {
+            lesson.next_point();
+            self.show_answer();
+        }
+    }
+
+    /// Shows the next ghost move. A guest who asks for one more than there are starts again.
+    pub(super) fn show_me(&mut self) {
+        if let Coach::Advising(lesson) = &mut self.coach {
+            if let Some((_, true)) = lesson.ghost_progress() {
+                lesson.hide_line();
+            }
+            self.step_line();
+        }
+    }
+
+    pub(super) fn step_line(&mut self) {
+        if let Coach::Advising(lesson) = &mut self.coach {
+            lesson.step_line();
+            self.emit(Event::GhostMoved);
+        }
+    }
+
+    /// Answers a tap on a square that cannot be played.
+    pub(super) fn explain(&mut self, at: Move) {
+        if self.refutation().is_some() {
+            return;
+        }
+        if let Coach::Advising(lesson) = &mut self.coach
+            && lesson.ghost_progress().is_some()
+        {
+            lesson.hide_line();
+        } else if !self.round().is_at_end() {
+            // A review of the computer's move stars a square. Dropping it shows that this is the past.
+            if self.round().awaits_computer() {
+                self.coach = Coach::Silent;
+            }
+        } else if let Some(explanation) = Coach::explaining(at, self.round()) {
+            self.coach = explanation;
+            self.emit(if at.board().is_some() { Event::WrongBoard } else { Event::Answered });
+        }
+    }
+
+    /// Chooses the board of a free move, or with `None` takes that choice back.
+    pub(super) fn pick_board(&mut self, board: Option<Square>) {
+        if let Some(error) = self.why_not_playable() {
+            return self.emit(Event::Refused(error));
+        }
+        let position = self.round().position();
+        match board {
+            None => self.coach = Coach::Silent,
+            Some(board) if position.legal_moves().any(|at| at.board() == Some(board)) => {
+                self.coach = Coach::BoardPicked(board);
+                self.emit(Event::BoardPicked(board));
+            }
+            Some(_) => {
+                self.coach = Coach::Explaining(Note::WrongBoard(position.forced_board()));
+                self.emit(Event::WrongBoard);
+            }
+        }
+    }
+}

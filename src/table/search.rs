@@ -1,0 +1,79 @@
+//! A search, which runs outside the table and reports back to it.
+//!
+//! The table holds the only strong reference to the place where a search leaves its result. When
+//! the position changes the table drops it, which stops the search and discards what it found.
+
+use std::{
+    sync::{Arc, Mutex, Weak},
+    time::Duration,
+};
+
+use crate::game::analysis::{Analysis, SearchResult};
+
+/// The iterations in one step: few enough for the slowest tablet to run in a few milliseconds.
+const ITERATIONS_A_STEP: u32 = 128;
+
+/// A search for the platform to run, on a thread or in slices.
+pub struct SearchJob {
+    analysis: Analysis,
+    result: Weak<Mutex<Option<SearchResult>>>,
+    /// The platform drops the job after this long, and the table takes the best result so far.
+    pub time_limit: Duration,
+}
+
+impl SearchJob {
+    /// Searches a little more. Returns whether it is worth calling again.
+    pub fn step(&mut self) -> bool {
+        let Some(result) = self.result.upgrade() else { return false };
+        let has_more = self.analysis.step(ITERATIONS_A_STEP);
+        let best_so_far = self.analysis.result();
+        let Ok(mut result) = result.lock() else { return false };
+        *result = best_so_far;
+        has_more
+    }
+
+    /// Whether this is a hint or a review, which should be the same on every device.
+    pub fn is_advice(&self) -> bool {
+        self.analysis.is_advice()
+    }
+
+    pub fn iterations(&self) -> u32 {
+        self.analysis.iterations()
+    }
+
+    pub fn evaluations(&self) -> u64 {
+        self.analysis.evaluations()
+    }
+}
+
+/// The table's end of a search.
+pub struct PendingSearch {
+    result: Arc<Mutex<Option<SearchResult>>>,
+    /// `None` once the platform has taken the job, or if there was no work to do.
+    job: Option<SearchJob>,
+}
+
+impl PendingSearch {
+    pub fn new(analysis: Analysis, time_limit: Duration) -> Self {
+        let result = Arc::new(Mutex::new(analysis.result()));
+        if analysis.is_instant() {
+            return Self { result, job: None };
+        }
+        let job = SearchJob { analysis, result: Arc::downgrade(&result), time_limit };
+        Self { result, job: Some(job) }
+    }
+
+    pub fn take_job(&mut self) -> Option<SearchJob> {
+        self.job.take()
+    }
+
+    /// Whether the platform has the job, and has yet to drop it.
+    pub fn is_running(&self) -> bool {
+        self.job.is_none() && Arc::weak_count(&self.result) > 0
+    }
+
+    /// The best result so far.
+    pub fn finish(self) -> Option<SearchResult> {
+        self.result.lock().ok()?.take()
+    }
+}

@@ -1,0 +1,68 @@
+//! Portrait: the board in the middle, with buttons and teas on both sides and the card beneath.
+
+use super::{
+    Rank, band, centred_messages,
+    game::{GameColumn, HISTORY_WIDTH},
+    ranked, scrolling_page,
+};
+use crate::{
+    ui::Axis,
+    view::{
+        id::Node,
+        parts::{actions, card, face_to_face, notice, tea},
+        plan::Plan,
+        scene::{CLEARANCE, Density, Scene},
+    },
+};
+
+/// The least and the most width of the column on each side of the board.
+const SIDE_WIDTHS: [f32; 2] = [110.0, 150.0];
+const ROOM_FOR_MARGINS: f32 = 700.0;
+
+pub fn page(scene: &Scene, plan: &Plan) -> Node {
+    let spacing = scene.spacing;
+    let edge = if plan.size.x < ROOM_FOR_MARGINS { spacing.gap + 2.0 } else { 16.0 };
+    let full_width = plan.size.x - 2.0 * edge;
+    let mut width = full_width - 2.0 * (SIDE_WIDTHS[0] + CLEARANCE);
+    if plan.is_measured() {
+        width = width.min(plan.board.max(HISTORY_WIDTH));
+    }
+    let side_width = ((full_width - width) / 2.0 - CLEARANCE).floor().min(SIDE_WIDTHS[1]);
+    let game = GameColumn::new(scene, plan, full_width, width);
+
+    let fixed = |column: Node, width| column.width(width).min_width(width).no_shrink();
+    let [first, second] = side_columns(scene).map(|column| fixed(column, side_width));
+    let row = Node::row([first, fixed(game.board_and_below(Vec::new()), width), second]);
+    let row = row.justify_center().gap(CLEARANCE);
+    let play = Node::column([game.above_board(), row.grow()]).padding(0.0, spacing.gap);
+    let play = face_to_face::lit(scene, play).no_shrink();
+
+    let notice = notice::card(scene, Axis::Horizontal).map(Node::flex_1);
+    let card = card::card(scene, &game.notes, Axis::Horizontal).map(|it| it.flex_1().grow_by(1.4));
+    // The card is as wide as the board and its two columns.
+    let inset = ((full_width - width) / 2.0 - CLEARANCE - side_width).floor();
+    let said = Node::row(notice).with(card).gap(spacing.gap);
+    let said = ranked(Rank::Card, centred_messages(said.padding(inset, 0.0)));
+    // The draft gives the spare height to the board, and the finished plan gives the rest to the card.
+    let middle = if plan.is_measured() {
+        Node::column([play, said.flex_1()])
+    } else {
+        Node::column([play.grow(), said.height(spacing.card_room).no_shrink()])
+    };
+    let middle = middle.with([Node::empty().height(spacing.gap).no_shrink()]).padding(edge, 0.0);
+    let foot = band::foot(scene, plan, None);
+    scrolling_page(Node::column([band::header(scene, plan), middle.grow(), foot]))
+}
+
+/// Each has two of the round's buttons. A cup keeps to its side, so that it is ready where it steeped.
+fn side_columns(scene: &Scene) -> [Node; 2] {
+    let cups = |parity| {
+        let cups = scene.table.cups().filter(move |cup| cup.slot % 2 == parity);
+        cups.map(|cup| tea::chip(scene, cup, Axis::Vertical).ranked(Rank::Tea as usize + cup.slot))
+    };
+    let air = if scene.density == Density::Full { 2.0 * scene.spacing.gap } else { 0.0 };
+    let [moves, advice] = actions::in_two_columns(scene)
+        .map(|it| ranked(Rank::Actions, Node::column([it, Node::empty().height(air)])));
+    [Node::column([moves]).with(cups(1)), Node::column([advice]).with(cups(0))]
+        .map(|column| column.gap(scene.spacing.gap))
+}

@@ -1,0 +1,83 @@
+//! What the screen and the window or page around it need to know of each other.
+
+use egui::{Color32, Rect};
+
+use crate::{language::Language, table::Settings};
+
+/// What the window or the page tells the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlatformInfo {
+    pub prefers_reduced_motion: bool,
+    /// The reader's default text size, as a multiple of the usual one.
+    pub text_scale: f32,
+    /// The device's language, if the game has it.
+    pub language: Option<Language>,
+    /// Tells apart two builds of one version.
+    pub build: Option<&'static str>,
+    /// The state of the offline copy. `None` for a program that needs no network in the first
+    /// place.
+    pub offline_copy: Option<OfflineCopy>,
+}
+
+impl Default for PlatformInfo {
+    fn default() -> Self {
+        Self {
+            prefers_reduced_motion: false,
+            text_scale: 1.0,
+            language: None,
+            build: None,
+            offline_copy: None,
+        }
+    }
+}
+
+impl PlatformInfo {
+    pub(super) fn reduces_motion(self, settings: Settings) -> bool {
+        settings.reduce_motion.unwrap_or(self.prefers_reduced_motion)
+    }
+}
+
+/// Whether the game would start with no network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfflineCopy {
+    Ready,
+    /// Being fetched, or to be tried again.
+    NotYet,
+    /// The browser keeps none for this address.
+    Unavailable,
+}
+
+/// The screen's main colours and shapes, which a page can show until the app has loaded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Skeleton {
+    pub page: Color32,
+    /// The colour of text on the page.
+    pub text: Color32,
+    /// The board's fill, its grid and its rim.
+    pub card: Color32,
+    pub grid: Color32,
+    pub rim: Color32,
+    pub band: Color32,
+    /// The board and the two strips of the band, in points. A strip may be empty.
+    pub board: Rect,
+    pub bands: [Rect; 2],
+    /// Whether the colours were chosen by the system's theme, and so change with it.
+    pub follows_system: bool,
+}
+
+impl Default for Skeleton {
+    fn default() -> Self {
+        let none = Color32::TRANSPARENT;
+        Self {
+            page: none,
+            text: none,
+            card: none,
+            grid: none,
+            rim: none,
+            band: none,
+            board: Rect::ZERO,
+            bands: [Rect::ZERO; 2],
+            follows_system: true,
+        }
+    }
+}
