@@ -87,17 +87,41 @@ for (const event of ["pointerup", "touchend", "mouseup"]) {
   });
 }
 
+/** A busy browser handles input first, so a page's messages to itself can wait for any time. */
+function holdMessages(page) {
+  return page.evaluate(() => {
+    MessagePort.prototype.postMessage = () => {};
+  });
+}
+
 it("a click with no pointer counts, however soon after a tap", async ({ game, fingers, page }) => {
   await game.click(1, 2, 3);
   await stopClock(page);
+  await holdMessages(page);
   await fingers.tap(1, game.control("Undo"));
   await expectMarks(game, "XO.......");
-  // With the key kept from the app, the browser makes a click as it does for a screen reader.
+  await game.control("Undo").focus();
+  // With no key going down, the browser makes a click alone, as it does for a screen reader.
+  await fingers.session.send("Input.dispatchKeyEvent", { type: "char", text: "\r" });
+  await expectMarks(game, "X........");
+});
+
+it("a key's click counts, however soon after a lift that made no click", async ({
+  game,
+  fingers,
+  page,
+}) => {
+  await game.click(1, 2, 3);
+  await holdMessages(page);
+  await fingers.press(1, game.square(5));
+  await fingers.slide(1, 200, 0);
+  await fingers.lift(1);
+  // With the key kept from the app, the browser makes a click of it.
   await page.evaluate(() =>
     Object.defineProperty(KeyboardEvent.prototype, "altKey", { value: true }),
   );
   await game.control("Undo").press("Enter");
-  await expectMarks(game, "X........");
+  await expectMarks(game, "XO.......");
 });
 
 it("a finger shows at once", async ({ game, fingers }) => {

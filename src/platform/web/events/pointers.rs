@@ -42,6 +42,7 @@ pub fn listen(window: &Window, shell: &Rc<Shell>) -> Result<(), JsValue> {
         }
     })?;
     on("mousedown", |pointers, shell, event| pointers.count_clicks(shell, event))?;
+    on("keydown", |pointers, _, _| pointers.is_lifting.set(false))?;
     add_listener(window, "click", shell, move |shell, event| {
         if !pointers.has_caused(event.unchecked_ref()) {
             request(shell, event, Action::Click);
@@ -59,7 +60,8 @@ struct Pointers {
     is_mouse_down: Cell<bool>,
     /// Whether the last pointer to go down was a real one.
     is_last_real: Cell<bool>,
-    /// Whether a real pointer has lifted in the task that the browser is now running.
+    /// Whether a real pointer has lifted in the task that the browser is now running. A busy page
+    /// hears late that the task has ended, so the next click, key or press clears this too.
     is_lifting: Rc<Cell<bool>>,
 }
 
@@ -117,7 +119,7 @@ impl Pointers {
     /// click any time after the finger has lifted.
     fn has_caused(&self, click: &MouseEvent) -> bool {
         click.is_trusted()
-            && (self.is_lifting.get() || (self.is_last_real.get() && names_a_pointer(click)))
+            && (self.is_lifting.take() || (self.is_last_real.get() && names_a_pointer(click)))
     }
 
     /// Screen readers wrap a click in pointer events whose place and target may both be wrong.
