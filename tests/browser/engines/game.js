@@ -26,8 +26,11 @@ export class Game {
     await this.open(url);
   }
 
-  #ready() {
-    return expect.poll(() => this.texts("#curtain:not([hidden])")).toEqual([]);
+  async #ready() {
+    await expect.poll(() => this.texts("#curtain[hidden]")).toHaveLength(1);
+    // The page reloads itself after a crash, which would otherwise pass for a good start.
+    const crashes = await this.browser.evaluate(() => history.state?.recoveries ?? []);
+    expect(crashes, "the times at which the page crashed").toEqual([]);
   }
 
   async click(...targets) {

@@ -20,8 +20,12 @@ const ENGINES = {
     driver: "WebKitWebDriver",
     // With no capabilities, the driver opens the MiniBrowser that came with it.
     capabilities: {},
-    // WebKit's sandbox cannot start as root.
-    environment: isRoot ? { WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1" } : {},
+    environment: {
+      // A start sometimes crashes while WebKit compiles in the background: see docs/development.md.
+      JSC_useConcurrentJIT: "0",
+      // WebKit's sandbox cannot start as root.
+      ...(isRoot ? { WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1" } : {}),
+    },
   },
 };
 
