@@ -98,6 +98,10 @@ impl Catalogue {
             Note::GhostMove { number, total, .. } => {
                 self.fill("preview-step", &step(number, total))
             }
+            Note::Refuted(Refutation::Blocks(_, blocked)) => {
+                self.lead("puzzle-blocked", &[line(blocked)])
+            }
+            Note::Refuted(Refutation::Escapes(_)) => self.lead("puzzle-escaped", &[]),
             Note::Sent(side, to) => self.lead("note-sent", &[mark(side), board(to)]),
             Note::Freed(side, _) => self.lead("note-freed", &[mark(side)]),
             Note::WrongBoard(Some(forced)) => self.lead("note-wrong-board", &[board(forced)]),

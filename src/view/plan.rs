@@ -35,7 +35,7 @@ const SIZE_FOR_AIR: Vec2 = Vec2::new(1000.0, 740.0);
 pub enum Shape {
     /// The band on one side of the board, and the buttons, the card and the teas on the other.
     Wide,
-    /// The band above and below, buttons and teas on both sides, and the card under the history.
+    /// The band above and below, buttons and teas on both sides, and the card under the board.
     Tall,
     /// The band above and below, and everything in one column.
     Narrow,
@@ -61,6 +61,8 @@ pub struct Plan {
     pub title: Vec2,
     /// The height kept for the band at the foot.
     pub foot: f32,
+    /// Whether a page that scrolls has the choice of rules and of opponent on its first screen.
+    pub shows_choices: bool,
 }
 
 impl Plan {
@@ -79,6 +81,7 @@ impl Plan {
             slack: 0.0,
             title: Vec2::ZERO,
             foot: 0.0,
+            shows_choices: false,
         }
     }
 
@@ -175,7 +178,12 @@ fn scrolling(scene: Scene, size: Vec2) -> Plan {
     let below = if is_wide { 6.0 } else { CLEARANCE + 3.0 * (spacing.button + spacing.gap + 6.0) };
     let wanted = (size.y - plan.board_top - below).max(plan.least_board);
     let board = round_to_ninths(wanted.min(screen.tagged(Id::Board).width()));
-    Plan { board, foot: 0.0, ..plan }
+    let plan = Plan { board, foot: 0.0, ..plan };
+    if is_wide {
+        return plan;
+    }
+    let (_, screen) = measure(scene, Plan { shows_choices: true, ..plan });
+    Plan { shows_choices: screen.tagged(Id::Opponents).bottom() <= size.y, ..plan }
 }
 
 /// Lays out a draft, and fills in what that measured.

@@ -29,8 +29,8 @@ fn undo_during_a_review_loses_neither_the_game_nor_its_point() {
 fn a_run_of_undos_is_said_to_be_kept_and_comes_back_as_one() {
     let mut game = Game::new();
     game.play(&FOUR_MOVES).click("Undo").click("Undo").click("Undo");
-    assert!(game.shows("Undone moves can be brought back"));
-    assert!(game.announcement().ends_with("Undone moves can be brought back"));
+    assert!(game.shows("Your undone moves are kept"));
+    assert!(game.announcement().ends_with("Your undone moves are kept"));
     assert_eq!(game.click("Bring back").marks(), AFTER_FOUR_MOVES);
 }
 
@@ -152,5 +152,5 @@ fn an_undone_ending_is_not_offered_once_the_guests_have_moved_on_from_the_real_o
 fn a_move_from_the_past_says_that_the_later_ones_are_kept() {
     let mut game = Game::new();
     game.play(&[1, 4, 2, 5, 3]).click("Go to move 2").play(&[9]);
-    assert!(game.announcement().ends_with("Undone moves can be brought back"));
+    assert!(game.announcement().ends_with("Your undone moves are kept"));
 }

@@ -6,7 +6,10 @@ use egui::{
 };
 use egui_kittest::{Node, kittest::NodeT};
 
-use crate::driver::{Game, name};
+use crate::{
+    driver::{Game, name},
+    fit::shown,
+};
 
 const AROUND_RIM: f32 = 12.0;
 const INSIDE_BUTTON: f32 = 6.0;
@@ -90,7 +93,7 @@ impl<'a> Page<'a> {
             let is_own = |line: &&Line| {
                 is_on_page(button) == is_clipped_to_page(line)
                     && line.is_in_view(self.window)
-                    && rect.contains_rect(line.rect)
+                    && shown(button).contains_rect(line.rect)
             };
             for line in self.lines.iter().filter(is_own) {
                 let inside = rect.shrink(INSIDE_BUTTON - ROUNDING);

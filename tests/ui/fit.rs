@@ -89,7 +89,7 @@ pub fn assert_fits(game: &Game) {
 }
 
 /// The part of a node that the lists and scrolling areas around it let be seen.
-fn shown(node: &Node) -> Rect {
+pub fn shown(node: &Node) -> Rect {
     let around = std::iter::successors(node.parent(), Node::parent);
     let clips =
         around.filter(|it| it.accesskit_node().role() == Role::List || scroll(it).is_some());

@@ -100,3 +100,33 @@ fn on_a_phone_the_other_games_and_the_way_back_are_each_one_tap_away() {
         }
     }
 }
+
+#[test]
+fn a_phone_of_any_height_opens_on_the_choices_or_on_a_button_that_leads_there() {
+    let mut game = Game::sized(vec2(390.0, 568.0));
+    let mut heights_with_choices = 0;
+    for height in (568..=932_u16).step_by(13) {
+        game.harness.set_size(vec2(390.0, height.into()));
+        let game = game.step().step();
+        let is_in_view = |name| game.harness.ctx.content_rect().contains_rect(game.rect(name));
+        if game.shows("More games, or the computer") {
+            assert!(is_in_view("More games, or the computer"), "at {height}");
+            assert!(!is_in_view("Vs computer"), "the button leads nowhere at {height}");
+        } else {
+            assert!(is_in_view("Ultimate") && is_in_view("Vs computer"), "at {height}");
+            heights_with_choices += 1;
+        }
+    }
+    assert!(heights_with_choices > 0);
+}
+
+#[test]
+fn in_portrait_the_card_is_just_under_the_board_and_moves_nothing() {
+    let mut game = Game::sized(vec2(768.0, 1024.0));
+    let places = |game: &Game| ["Board", "Score", "History"].map(|name| game.rect(name));
+    let [board, score, _] = places(game.play(&[5, 1, 9, 3, 2]));
+    let before = places(&game);
+    let button = game.click("Undo").rect("Bring back");
+    assert!(button.top() < board.bottom() + 44.0 && button.bottom() < score.top(), "{button}");
+    assert_eq!(places(&game), before);
+}

@@ -68,12 +68,16 @@ pub fn foot(scene: &Scene, plan: &Plan, help: Option<Node>) -> Node {
     let layout = if plan.is_phone() { ButtonLayout::Stacked } else { ButtonLayout::Words };
     let levels = choices::levels(scene, layout, !is_packed).map(Node::grow);
     let layout = if is_packed { ButtonLayout::Words } else { ButtonLayout::Wide };
-    let opponents = Node::row([choices::opponents(scene, layout).grow()]).with(levels);
-    let foot = Node::column([
-        row(Node::row([rules]).with(puzzle).with(help)),
-        ranked(Rank::FootOpponent, row(opponents)),
-    ])
-    .with(plan.scrolls.then(|| ranked(Rank::ToBoard, actions::to_board(scene))));
+    let opponents = Node::row([choices::opponents(scene, layout).grow().tagged(Id::Opponents)]);
+    let opponents = ranked(Rank::FootOpponent, row(opponents.with(levels)));
+    let rows = if plan.is_phone() {
+        // The puzzle needs a row of its own, and the opponents have more claim to the first screen.
+        vec![row(Node::row([rules])), opponents, row(Node::row(puzzle).with(help))]
+    } else {
+        vec![row(Node::row([rules]).with(puzzle).with(help)), opponents]
+    };
+    let foot = Node::column(rows)
+        .with(plan.scrolls.then(|| ranked(Rank::ToBoard, actions::to_board(scene))));
     let foot = on_band(scene, foot).gap(gap).padding(margin, gap + 2.0);
     foot.min_height(plan.foot).no_shrink().tagged(Id::Foot)
 }

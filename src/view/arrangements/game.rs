@@ -31,7 +31,8 @@ impl<'a> GameColumn<'a> {
 
     /// The whole column. `buttons` go between the board and the score.
     pub fn whole(&self, buttons: Vec<Node>) -> Node {
-        let column = Node::column([self.above_board(), self.board_and_below(buttons).grow()]);
+        let board = if self.plan.is_measured() { self.board() } else { self.board().grow() };
+        let column = Node::column([self.above_board(), board, self.below_board(buttons)]);
         face_to_face::lit(self.scene, column.padding(0.0, self.scene.spacing.gap))
     }
 
@@ -52,33 +53,36 @@ impl<'a> GameColumn<'a> {
         column.with([Node::empty().height(CLEARANCE)]).no_shrink()
     }
 
-    pub fn board_and_below(&self, buttons: Vec<Node>) -> Node {
+    /// The board and the room around it. In Face to face the near player's status follows.
+    pub fn board(&self) -> Node {
         let (scene, plan) = (self.scene, self.plan);
         let board = if plan.is_measured() {
             Node::row([board::board(scene, plan.board).tagged(Id::Board)]).justify_center()
         } else {
             Node::empty().grow().tagged(Id::Board)
         };
-        let mut below = Vec::new();
-        if scene.is_face_to_face() {
-            below.push(Node::column([status::painted(scene, self.notes.status), self.line()]));
+        let column =
+            Node::column([ranked(Rank::Board, board), Node::empty().height(CLEARANCE).no_shrink()]);
+        if !scene.is_face_to_face() {
+            return column;
         }
-        for part in buttons {
-            below.push(ranked(Rank::Actions, self.as_wide_as_board(part)));
-        }
+        let gap = Node::empty().height(scene.spacing.gap + plan.slack);
+        let status = Node::column([status::painted(scene, self.notes.status), self.line(), gap]);
+        column.with([status.no_shrink()])
+    }
+
+    /// The score and the history, after any `buttons`.
+    pub fn below_board(&self, buttons: Vec<Node>) -> Node {
+        let scene = self.scene;
+        let buttons =
+            buttons.into_iter().map(|it| ranked(Rank::Actions, self.as_wide_as_board(it)));
         // Face to face keeps the score, so that both edges say the same.
         let rule = if scene.is_face_to_face() { None } else { puzzle::rule(scene) };
         let score = rule.unwrap_or_else(|| self.scores(self.width).accessible_node());
         let history = history::strip(scene, self.content_width().min(self.width));
-        below.extend([score, history].map(|it| self.as_wide_as_board(it)));
-        Node::column([
-            ranked(Rank::Board, board),
-            Node::empty().height(CLEARANCE).no_shrink(),
-            ranked(
-                Rank::ScoreAndHistory,
-                Node::column(below).gap(scene.spacing.gap + plan.slack).no_shrink(),
-            ),
-        ])
+        let column =
+            Node::column(buttons).with([score, history].map(|it| self.as_wide_as_board(it)));
+        ranked(Rank::ScoreAndHistory, column.gap(scene.spacing.gap + self.plan.slack).no_shrink())
     }
 
     fn line(&self) -> Node {

@@ -33,7 +33,10 @@ pub fn page(scene: &Scene, plan: &Plan) -> Node {
         // In the dock, the week would hide the round's buttons.
         buttons.extend(week(scene));
         buttons.extend(notice::card(scene, Axis::Horizontal));
-        buttons.push(actions::to_choices(scene));
+        // A week or a notice pushes the choices down.
+        if !plan.shows_choices || buttons.len() > 1 {
+            buttons.push(actions::to_choices(scene));
+        }
         let page = page(Node::column([game.whole(buttons)]));
         Node::column([page.flex_1()]).with(dock(scene, plan, &game)).min_height(0.0)
     } else {
@@ -62,8 +65,8 @@ fn beneath(scene: &Scene, game: &GameColumn) -> Node {
 fn dock(scene: &Scene, plan: &Plan, game: &GameColumn) -> Option<Node> {
     let (spacing, colours) = (scene.spacing, scene.palette.page);
     let card = card::message(scene, &game.notes, Axis::Horizontal);
-    let cups = cups(scene);
-    if card.is_none() && cups.is_none() {
+    let bars: Vec<Node> = scene.table.cups().map(|cup| tea::bar(scene, cup).no_shrink()).collect();
+    if card.is_none() && bars.is_empty() {
         return None;
     }
     // The dock leaves the board in view, and the round's buttons too if a smaller form can.
@@ -71,8 +74,11 @@ fn dock(scene: &Scene, plan: &Plan, game: &GameColumn) -> Option<Node> {
     if scene.density == Density::Full {
         room -= spacing.button + 3.0 * spacing.gap;
     }
-    let card = card.map(|card| centred_messages(card).min_height(SMALLEST_CARD));
-    let dock = Node::column(card).with(cups).gap(spacing.gap).padding(spacing.gap, spacing.gap);
+    let card = card.map(|card| {
+        let place = Node::column([centred_messages(card).grow()]).padding(spacing.gap, spacing.gap);
+        place.min_height(SMALLEST_CARD + 2.0 * spacing.gap)
+    });
+    let dock = Node::column(card).with(bars);
     let dock = if scene.density == Density::Smallest {
         // Three teas and a card may need more than that, and then the page scrolls behind them.
         let least = SMALLEST_CARD + scene.table.cups().count() as f32 * 72.0 + 3.0 * spacing.gap;

@@ -1,9 +1,9 @@
 //! Portrait: the board in the middle, with buttons and teas on both sides and the card beneath.
 
 use super::{
-    Rank, band, centred_messages,
+    Rank, band,
     game::{GameColumn, HISTORY_WIDTH},
-    ranked, scrolling_page,
+    messages, ranked, scrolling_page,
 };
 use crate::{
     ui::Axis,
@@ -32,24 +32,28 @@ pub fn page(scene: &Scene, plan: &Plan) -> Node {
 
     let fixed = |column: Node, width| column.width(width).min_width(width).no_shrink();
     let [first, second] = side_columns(scene).map(|column| fixed(column, side_width));
-    let row = Node::row([first, fixed(game.board_and_below(Vec::new()), width), second]);
+    let row = Node::row([first, fixed(game.board(), width), second]);
     let row = row.justify_center().gap(CLEARANCE);
-    let play = Node::column([game.above_board(), row.grow()]).padding(0.0, spacing.gap);
-    let play = face_to_face::lit(scene, play).no_shrink();
+    let play = Node::column([game.above_board(), row.grow()]).no_shrink();
 
     let notice = notice::card(scene, Axis::Horizontal).map(Node::flex_1);
     let card = card::card(scene, &game.notes, Axis::Horizontal).map(|it| it.flex_1().grow_by(1.4));
-    // The card is as wide as the board and its two columns.
-    let inset = ((full_width - width) / 2.0 - CLEARANCE - side_width).floor();
+    // A brief card is as wide as the board. Anything more spreads under the two columns as well.
+    let spread =
+        if notice.is_none() && card::is_brief(scene) { 0.0 } else { CLEARANCE + side_width };
+    let inset = ((full_width - width) / 2.0 - spread).floor();
     let said = Node::row(notice).with(card).gap(spacing.gap);
-    let said = ranked(Rank::Card, centred_messages(said.padding(inset, 0.0)));
+    let said = ranked(Rank::Card, messages(said.padding(inset, 0.0)));
     // The draft gives the spare height to the board, and the finished plan gives the rest to the card.
     let middle = if plan.is_measured() {
         Node::column([play, said.flex_1()])
     } else {
         Node::column([play.grow(), said.height(spacing.card_room).no_shrink()])
     };
-    let middle = middle.with([Node::empty().height(spacing.gap).no_shrink()]).padding(edge, 0.0);
+    let gap = Node::empty().height(spacing.gap).no_shrink();
+    let below =
+        Node::row([fixed(game.below_board(Vec::new()), width)]).justify_center().no_shrink();
+    let middle = face_to_face::lit(scene, middle.with([gap, below]).padding(edge, spacing.gap));
     let foot = band::foot(scene, plan, None);
     scrolling_page(Node::column([band::header(scene, plan), middle.grow(), foot]))
 }

@@ -18,6 +18,7 @@ use crate::{
 /// Shares of a square's side.
 const MARK_RADIUS: f32 = 0.27;
 const WINNING_LINE: f32 = 0.09;
+const DOT_SPACING: f32 = 0.1;
 const TILE_INSET: f32 = 0.085;
 const TILE_ROUNDING: f32 = 0.11;
 
@@ -33,9 +34,9 @@ pub struct Diagram {
     pub traced: Vec<(Mark, Line)>,
     /// A line that does not count. It has no side's colour, so that it does not look like a win.
     pub spoiled: Option<Line>,
-    /// A mark that a note refers to, which is not on the board. It is drawn in outline.
+    /// A mark that a note refers to, which is not on the board. It is drawn dashed.
     pub ghost: Option<(Mark, Square)>,
-    /// The squares whose marks are ghost moves of `Show me`. They are drawn in outline too.
+    /// The squares whose marks are ghost moves of `Show me`. They are drawn in outline.
     pub previewed: Vec<Square>,
 }
 
@@ -102,10 +103,7 @@ impl Diagram {
         }
         let traced = self.traced.iter().map(|&(mark, line)| (line, colours.mark(mark)));
         for (line, colour) in traced.chain(self.spoiled.map(|line| (line, colours.grid))) {
-            let [from, to] = ends_of(board, line);
-            let dots = (from.distance(to) / (side * 0.042).max(6.0)) as u8;
-            for dot in 0..=dots {
-                let at = from.lerp(to, f32::from(dot) / f32::from(dots.max(1)));
+            for at in dots_along(board, line) {
                 pen.dot(at, (side * 0.008).max(1.3), colour);
             }
         }
@@ -115,7 +113,9 @@ impl Diagram {
         paint_winning_lines(pen, board, &self.winning_lines, colours, phase);
         if let Some((mark, square)) = self.ghost {
             let mark_shape = mark_shape(board, mark, square, 0.6);
-            mark_shape.paint_hollow(pen, colours.grid, colours.fill);
+            // A traced line ends at the ghost's edge.
+            pen.dot(mark_shape.centre, mark_shape.radius * 1.35, colours.fill);
+            mark_shape.paint_dashed(pen, colours.mark(mark));
         }
         for &(mark, square) in &self.marks {
             self.paint_mark(pen, board, colours, phase, (mark, square));
@@ -183,6 +183,14 @@ pub(super) fn is_gilded(lines: &[Line], square: Square, phase: Phase) -> bool {
 pub(super) fn mark_shape(board: Rect, mark: Mark, square: Square, size: f32) -> MarkShape {
     let square = Diagram::square(board, square);
     MarkShape { mark, centre: square.center(), radius: square.width() * MARK_RADIUS * size }
+}
+
+/// Three dots in each gap between a line's squares, where they touch no mark and no number.
+fn dots_along(board: Rect, line: Line) -> impl Iterator<Item = Pos2> {
+    let [from, to] = ends_of(board, line);
+    let step = (to - from).normalized() * board.width() / 3.0 * DOT_SPACING;
+    let gaps = [0.25, 0.75].map(|share| from.lerp(to, share));
+    gaps.into_iter().flat_map(move |middle| [middle - step, middle, middle + step])
 }
 
 fn ends_of(board: Rect, line: Line) -> [Pos2; 2] {

@@ -99,6 +99,11 @@ pub fn card(scene: &Scene, notes: &PlacedNotes, axis: Axis) -> Option<Node> {
     Some(both.gap(scene.spacing.gap))
 }
 
+/// Whether the card is a message with one button at most, and has room for its full form.
+pub fn is_brief(scene: &Scene) -> bool {
+    scene.density == Density::Full && scene.table.offers().len() <= 1 && week(scene).is_none()
+}
+
 /// The card without the week.
 pub fn message(scene: &Scene, notes: &PlacedNotes, axis: Axis) -> Option<Node> {
     let Contents { tone, heading, body } = Contents::of(scene, notes);

@@ -17,7 +17,7 @@ use crate::{
         id::Node,
         paint::{ROUNDING, bold, display, regular},
         plan::{Plan, Shape},
-        scene::Scene,
+        scene::{Density, Scene},
     },
 };
 
@@ -74,6 +74,8 @@ pub fn far_message(scene: &Scene, notes: &PlacedNotes, width: f32, plan: &Plan) 
 /// Each tea's name and state, upside down.
 pub fn far_teas(scene: &Scene, plan: &Plan) -> Vec<Node> {
     let cups = scene.table.cups().take(tea_places(plan)).filter(|_| scene.is_face_to_face());
+    let has_pictures =
+        scene.density == Density::Full && scene.table.cups().count() < tea_places(plan);
     let chip = |cup| {
         let colours = tea::colours(scene, cup);
         let font = if cup.left.is_zero() { bold(SMALL) } else { regular(SMALL) };
@@ -82,7 +84,9 @@ pub fn far_teas(scene: &Scene, plan: &Plan) -> Vec<Node> {
         let in_header = (scene.spacing.button / text.line_height()) as usize;
         let lines = if plan.shape == Shape::Wide { 3 } else { in_header };
         let text = Node::text(text.splitting_at(tea::WIDEST_WORD).eliding_after(lines));
-        let chip = Node::column([text]).justify_center().padding(6.0, 2.0).upside_down();
+        let picture = has_pictures.then(|| tea::picture(cup, 26.0, colours));
+        let chip =
+            Node::row(picture).with([text]).centred().gap(6.0).padding(6.0, 2.0).upside_down();
         chip.painted(move |pen, at| pen.fill(at.rect, ROUNDING - 4.0, colours.fill))
     };
     cups.map(chip).collect()

@@ -39,8 +39,11 @@ pub fn strip(scene: &Scene, width: f32) -> Node {
         let caption = Node::row([Node::text(caption.eliding_after(1))]).centred();
         track = track.with([caption.padding((width / SLOTS).max(TOUCH), 0.0).fill_parent()]);
     }
-    let track =
-        track.painted(move |pen, at| pen.fill(at.rect, ROUNDING + 2.0, colours.hover_fill()));
+    // A few entries are plain enough by themselves, and a track would show only what is not there.
+    if round.moves().is_empty() || !fits {
+        track =
+            track.painted(move |pen, at| pen.fill(at.rect, ROUNDING + 2.0, colours.hover_fill()));
+    }
     if fits {
         return Node::row([track]);
     }

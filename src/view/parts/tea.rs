@@ -18,6 +18,8 @@ use crate::{
 
 /// A longer word in a tea's name is cut between letters.
 pub const WIDEST_WORD: f32 = 92.0;
+/// With less width than this beside them, a bar's buttons go under its words.
+const BAR_WORDS_WIDTH: f32 = 150.0;
 
 /// The button that opens the menu of teas. It is disabled while every timer is taken.
 pub fn start_button(scene: &Scene, colours: Colours, layout: ButtonLayout) -> Option<Node> {
@@ -49,11 +51,9 @@ pub fn menu(scene: &Scene) -> Node {
 pub fn chip(scene: &Scene, cup: Cup, axis: Axis) -> Node {
     let (colours, is_full) = (colours(scene, cup), scene.density == Density::Full);
     let is_ready = cup.left.is_zero();
-    let words = if is_ready { ready_words(scene, cup) } else { steeping_words(scene, cup) };
+    let words = words(scene, cup, is_full && !scene.is_face_to_face());
     let picture = is_full.then(|| picture(cup, 30.0, colours));
-    let buttons =
-        if is_ready { ready_buttons(scene, cup) } else { vec![cancel_button(scene, cup)] };
-    let buttons = Node::row(buttons.into_iter().map(Node::grow)).gap(4.0);
+    let buttons = buttons(scene, cup);
     let chip = if axis == Axis::Vertical {
         let words = Node::column(picture).with([words]).padding(2.0, 0.0);
         Node::column([words, buttons.flex_wrap()])
@@ -73,6 +73,26 @@ pub fn chip(scene: &Scene, cup: Cup, axis: Axis) -> Node {
     chip.painted(move |pen, at| pen.fill(at.rect, ROUNDING + 2.0, colours.fill))
 }
 
+/// The same across the whole foot of a phone, where there is width to spare and no height.
+pub fn bar(scene: &Scene, cup: Cup) -> Node {
+    let (colours, edge) = (colours(scene, cup), scene.palette.page.fill);
+    let has_room = scene.density != Density::Smallest;
+    let least = if has_room { BAR_WORDS_WIDTH } else { WIDEST_WORD };
+    let words = Node::row(has_room.then(|| picture(cup, 30.0, colours))).with([words(
+        scene,
+        cup,
+        has_room && !scene.is_face_to_face(),
+    )
+    .flex_1()]);
+    let words = words.align_center().gap(8.0).grow_by(100.0).flex_basis(least);
+    let bar = Node::row([words, buttons(scene, cup).flex_wrap().grow()]).flex_wrap().align_center();
+    let air = if scene.density == Density::Full { 6.0 } else { 3.0 };
+    bar.gap(air).padding(scene.spacing.margin, air).painted(move |pen, at| {
+        pen.fill(at.rect, 0.0, colours.fill);
+        pen.fill(at.rect.with_max_y(at.rect.top() + 1.0), 0.0, edge);
+    })
+}
+
 /// All that a cup's chip says, as one phrase.
 pub fn in_words(scene: &Scene, cup: Cup) -> String {
     if cup.left.is_zero() {
@@ -86,6 +106,20 @@ pub fn colours(scene: &Scene, cup: Cup) -> Colours {
     if cup.left.is_zero() { scene.palette.gold } else { scene.palette.card }
 }
 
+/// `is_long` asks for "Tea is ready" in place of "Ready".
+fn words(scene: &Scene, cup: Cup, is_long: bool) -> Node {
+    if cup.left.is_zero() { ready_words(scene, cup, is_long) } else { steeping_words(scene, cup) }
+}
+
+fn buttons(scene: &Scene, cup: Cup) -> Node {
+    let buttons = if cup.left.is_zero() {
+        ready_buttons(scene, cup)
+    } else {
+        vec![cancel_button(scene, cup)]
+    };
+    Node::row(buttons.into_iter().map(Node::grow)).gap(4.0)
+}
+
 fn steeping_words(scene: &Scene, cup: Cup) -> Node {
     let caption = scene.words.tea_steeping(cup.tea, seconds_shown(cup.left));
     let size = if scene.density == Density::Full { 20.0 } else { SMALL };
@@ -95,7 +129,7 @@ fn steeping_words(scene: &Scene, cup: Cup) -> Node {
 }
 
 /// Programs look for "Your tea is ready" and expect one, so only the first to be ready has it as its name.
-fn ready_words(scene: &Scene, cup: Cup) -> Node {
+fn ready_words(scene: &Scene, cup: Cup, is_long: bool) -> Node {
     let words = scene.words;
     let [news, about] = if is_first_ready(scene, cup) {
         [words.get("tea-ready"), words.tea(cup.tea)]
@@ -103,7 +137,6 @@ fn ready_words(scene: &Scene, cup: Cup) -> Node {
         [in_words(scene, cup), words.tea_steeping(cup.tea, 0).name]
     };
     let size = if scene.density == Density::Full { SMALL + 2.0 } else { SMALL };
-    let is_long = scene.density == Density::Full && !scene.is_face_to_face();
     let painted = if is_long { "tea-ready-sign" } else { "tea-ready-word" };
     let ready = Text::new(words.get(painted), bold(size), scene.palette.gold.text);
     Node::column([
@@ -164,7 +197,7 @@ pub fn frame(scene: &Scene) -> Option<Node> {
     Some(Node::empty().fill_parent().painted(move |pen, at| pen.outline(at.rect, 0.0, 4.0, colour)))
 }
 
-fn picture(cup: Cup, side: f32, colours: Colours) -> Node {
+pub fn picture(cup: Cup, side: f32, colours: Colours) -> Node {
     let (colour, steeped) = (cup.tea.colour, 1.0 - cup.left.div_duration_f32(cup.tea.time));
     Node::picture(side, move |pen, at| teacup(pen, at.rect, colour, steeped, colours))
 }
