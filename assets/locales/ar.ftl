@@ -332,6 +332,14 @@ puzzle-task = يلعب X ويفوز في { $moves ->
         [many] { $moves } نقلة
        *[other] { $moves } نقلة
     }
+puzzle-goal = الهدف: الفوز في { $moves ->
+        [zero] { $moves } نقلة
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $moves } نقلات
+        [many] { $moves } نقلة
+       *[other] { $moves } نقلة
+    }
 puzzle-on-track = نقلة موفقة. الحاسوب يدافع
 puzzle-wrong = نقلة خاطئة
 puzzle-lost = ليست هذه: يفوز O بإكمال { that-line }

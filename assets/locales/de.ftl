@@ -327,6 +327,10 @@ puzzle-task = { $moves ->
         [one] X zieht und gewinnt in { $moves } Zug
        *[other] X zieht und gewinnt in { $moves } Zügen
     }
+puzzle-goal = { $moves ->
+        [one] Ziel: Sieg in { $moves } Zug
+       *[other] Ziel: Sieg in { $moves } Zügen
+    }
 puzzle-on-track = Gut. Der Computer verteidigt sich
 puzzle-wrong = Falscher Zug
 puzzle-lost = So nicht: O gewinnt mit der { that-line-dative }

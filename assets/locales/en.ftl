@@ -337,6 +337,10 @@ puzzle-task = { $moves ->
         [one] X to play and win in { $moves } move
        *[other] X to play and win in { $moves } moves
     }
+puzzle-goal = { $moves ->
+        [one] Goal: win in { $moves }{"\u00A0"}move
+       *[other] Goal: win in { $moves }{"\u00A0"}moves
+    }
 puzzle-on-track = Good. The computer is defending
 puzzle-wrong = Wrong move
 puzzle-lost = Not that: O wins with the { that-line }

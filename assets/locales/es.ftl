@@ -338,13 +338,17 @@ puzzle-task = { $moves ->
         [one] Juega X y gana en { $moves } jugada
        *[other] Juega X y gana en { $moves } jugadas
     }
+puzzle-goal = { $moves ->
+        [one] Objetivo: ganar en { $moves } jugada
+       *[other] Objetivo: ganar en { $moves } jugadas
+    }
 puzzle-on-track = Bien. La máquina se defiende
 puzzle-wrong = Esa no es
 puzzle-lost = Así no: O gana con { that-line }
 puzzle-blocked = No da tiempo: O bloquea { that-line }
     .lead = O puede bloquear { that-line }
 puzzle-escaped = No da tiempo: O juega en { that-square }
-    .lead = O tiene una respuesta que lo frena
+    .lead = O tiene una respuesta que bloquea esa jugada
 puzzle-solved = ¡Resuelto!
 puzzle-started = El reto está listo
 puzzle-left = Vuelves a tu partida

@@ -317,6 +317,10 @@ puzzle-task = { $moves ->
         [one] X joue et gagne en { $moves } coup
        *[other] X joue et gagne en { $moves } coups
     }
+puzzle-goal = { $moves ->
+        [one] But : gagner en { $moves } coup
+       *[other] But : gagner en { $moves } coups
+    }
 puzzle-on-track = Bien joué. L’ordinateur se défend
 puzzle-wrong = Ce n’est pas ça
 puzzle-lost = Raté : O gagne avec { that-line }

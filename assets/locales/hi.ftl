@@ -326,6 +326,10 @@ puzzle-task = { $moves ->
         [one] X की बारी: { $moves } चाल में जीतें
        *[other] X की बारी: { $moves } चालों में जीतें
     }
+puzzle-goal = { $moves ->
+        [one] लक्ष्य: { $moves } चाल में जीतें
+       *[other] लक्ष्य: { $moves } चालों में जीतें
+    }
 puzzle-on-track = बढ़िया। कंप्यूटर बचाव कर रहा है
 puzzle-wrong = यह चाल नहीं
 puzzle-lost = यह नहीं: O { that-line } से जीत गया

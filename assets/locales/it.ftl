@@ -316,13 +316,17 @@ puzzle-task = { $moves ->
         [one] X gioca e vince in { $moves } mossa
        *[other] X gioca e vince in { $moves } mosse
     }
+puzzle-goal = { $moves ->
+        [one] Obiettivo: vincere in { $moves } mossa
+       *[other] Obiettivo: vincere in { $moves } mosse
+    }
 puzzle-on-track = Bene. Il computer si difende
 puzzle-wrong = Non è questa
 puzzle-lost = Così no: O vince con { that-line }
 puzzle-blocked = Non fai in tempo: O blocca { that-line }
     .lead = O può bloccare { that-line }
 puzzle-escaped = Non fai in tempo: O gioca in { that-square }
-    .lead = O ha una replica che ti ferma
+    .lead = O ha una risposta che ti blocca
 puzzle-solved = Sfida risolta!
 puzzle-started = La sfida è pronta
 puzzle-left = Rieccoti alla tua partita

@@ -386,6 +386,11 @@ puzzle-task = { $moves ->
         [few] X zaczyna i wygrywa w { $moves } ruchach
        *[many] X zaczyna i wygrywa w { $moves } ruchach
     }
+puzzle-goal = { $moves ->
+        [one] Cel: wygrać w { $moves } ruchu
+        [few] Cel: wygrać w { $moves } ruchach
+       *[many] Cel: wygrać w { $moves } ruchach
+    }
 puzzle-on-track = Dobrze. Komputer się broni
 puzzle-wrong = To nie ten ruch
 puzzle-lost = Nie tak: O wygrywa { that-line-where }

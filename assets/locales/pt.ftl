@@ -338,6 +338,10 @@ puzzle-task = { $moves ->
         [one] X joga e ganha em { $moves } jogada
        *[other] X joga e ganha em { $moves } jogadas
     }
+puzzle-goal = { $moves ->
+        [one] Objetivo: ganhar em { $moves } jogada
+       *[other] Objetivo: ganhar em { $moves } jogadas
+    }
 puzzle-on-track = Boa! O computador está se defendendo
 puzzle-wrong = Não é essa
 puzzle-lost = Assim não: O ganha com a { that-line }

@@ -332,6 +332,10 @@ puzzle-task = { $moves ->
         [one] X oynar, { $moves } hamlede kazanır
        *[other] X oynar, { $moves } hamlede kazanır
     }
+puzzle-goal = { $moves ->
+        [one] Hedef: { $moves } hamlede kazanmak
+       *[other] Hedef: { $moves } hamlede kazanmak
+    }
 puzzle-on-track = Güzel. Bilgisayar savunmada
 puzzle-wrong = Yanlış hamle
 puzzle-lost = Olmadı: O, { that-line-locative } üçlü yapıp kazanıyor

@@ -358,6 +358,11 @@ puzzle-task = { $moves ->
         [few] X починає й виграє за { $moves } ходи
        *[many] X починає й виграє за { $moves } ходів
     }
+puzzle-goal = { $moves ->
+        [one] Мета: виграти за { $moves } хід
+        [few] Мета: виграти за { $moves } ходи
+       *[many] Мета: виграти за { $moves } ходів
+    }
 puzzle-on-track = Добре. Комп’ютер захищається
 puzzle-wrong = Не той хід
 puzzle-lost = Не так: O заповнює { that-line } і виграє

@@ -300,6 +300,7 @@ puzzle-not-counted = 用了提示，這次不計入
 puzzle-rule = 雙方的棋子各自依數字順序消失
 puzzle-start = 題目一開始的盤面
 puzzle-task = X先下，請在{ $moves }步內獲勝
+puzzle-goal = 目標：{ $moves }步內獲勝
 puzzle-on-track = 好棋！電腦正在防守
 puzzle-wrong = 這步不對
 puzzle-lost = 不是這一步：O連成{ that-line }獲勝

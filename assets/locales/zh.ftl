@@ -298,6 +298,7 @@ puzzle-not-counted = 用了提示，这次不计入
 puzzle-rule = 双方的棋子各按数字顺序消失
 puzzle-start = 题目的初始局面
 puzzle-task = X先下，请在{ $moves }步内赢棋
+puzzle-goal = 目标：{ $moves }步内赢棋
 puzzle-on-track = 好棋！电脑正在防守
 puzzle-wrong = 这步不对
 puzzle-lost = 不是这步：O连成{ that-line }赢了

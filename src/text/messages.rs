@@ -79,6 +79,10 @@ impl Catalogue {
         self.caption("puzzle-of-day", &[("weekday", (weekday + 1).into())])
     }
 
+    pub fn puzzle_goal(&self, moves: u8) -> String {
+        self.fill("puzzle-goal", &[("moves", moves.into())])
+    }
+
     pub fn solves(&self, count: u32) -> String {
         self.fill("puzzle-solves", &[("count", count.into())])
     }

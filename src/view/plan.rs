@@ -151,8 +151,8 @@ fn without_scrolling(scene: Scene, draft: Plan) -> Option<Plan> {
     let slack = (spare / LOOSENED_ROWS).floor().min(MOST_SLACK);
     let height = slot.height() - LOOSENED_ROWS * slack;
     let board = board.min(round_to_ninths(height));
-    // In portrait, most of the spare height goes to the card.
-    let share_above = if draft.shape == Shape::Wide { 0.5 } else { 0.3 };
+    // A long tablet gives most of its spare height to the card and the teas.
+    let share_above = if draft.shape == Shape::Narrow { 0.3 } else { 0.5 };
     let space_above = ((height - board) * share_above).floor() + slack;
     Some(Plan {
         board,

@@ -49,7 +49,7 @@ impl Scene<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Density {
     Full,
-    /// No pictures, and the teas' buttons have no words.
+    /// No pictures, and the teas' buttons have words only where that costs no height.
     Compact,
     /// The card's buttons have no words either.
     Smallest,
@@ -76,7 +76,7 @@ impl Spacing {
         gap: 8.0,
         button: 50.0,
         card: 66.0,
-        card_room: 112.0,
+        card_room: 96.0,
         status: 38.0,
         note: 18.0,
     };

@@ -130,3 +130,11 @@ fn in_portrait_the_card_is_just_under_the_board_and_moves_nothing() {
     assert!(button.top() < board.bottom() + 44.0 && button.bottom() < score.top(), "{button}");
     assert_eq!(places(&game), before);
 }
+
+#[test]
+fn on_a_phone_a_short_hint_is_above_the_board() {
+    let mut game = Game::sized(vec2(390.0, 844.0));
+    game.play(&[5, 1, 9, 3]).click("Hint");
+    let hint = game.rect("Row 1, column 2: blocks O's top row");
+    assert!(hint.bottom() < game.rect("Board").top(), "{hint}");
+}

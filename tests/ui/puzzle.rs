@@ -75,6 +75,7 @@ fn a_wrong_move_is_answered_at_once_and_undo_and_restart_stop_at_the_start() {
     assert!(said.contains("No win in time: O") || said.contains("Not that: O"), "{said}");
     let is_plain = |words: &str| words.starts_with("O ") || words.starts_with("Not that: O");
     assert!(game.texts().iter().any(|text| is_plain(text.galley.text())));
+    assert!(game.texts().iter().any(|text| text.galley.text().starts_with("Goal: win in")));
     let spoilt = game.marks();
     game.wait(5.0);
     assert_eq!((game.marks(), game.free_squares().len()), (spoilt, 0));

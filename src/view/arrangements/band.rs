@@ -46,8 +46,12 @@ pub fn header(scene: &Scene, plan: &Plan) -> Node {
     };
     let rank = if has_tea { Rank::HeaderMoreTea } else { Rank::HeaderTea };
     // A phone has no room for it here, and keeps it at the foot.
-    let help = (plan.shape == Shape::Tall)
-        .then(|| actions::how_to_play(scene, colours, ButtonLayout::Icon));
+    let layout = if scene.spacing == Spacing::ROOMY && !scene.is_face_to_face() {
+        ButtonLayout::Link
+    } else {
+        ButtonLayout::Icon
+    };
+    let help = (plan.shape == Shape::Tall).then(|| actions::how_to_play(scene, colours, layout));
     let icons = Node::row(help.map(|it| ranked(Rank::HowToPlay, it)))
         .with(tea::start_button(scene, colours, ButtonLayout::Icon).map(|it| ranked(rank, it)))
         .with([ranked(Rank::Language, actions::language(scene, colours))])

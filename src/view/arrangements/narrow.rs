@@ -65,7 +65,8 @@ fn beneath(scene: &Scene, game: &GameColumn) -> Node {
 fn dock(scene: &Scene, plan: &Plan, game: &GameColumn) -> Option<Node> {
     let (spacing, colours) = (scene.spacing, scene.palette.page);
     let card = card::message(scene, &game.notes, Axis::Horizontal);
-    let bars: Vec<Node> = scene.table.cups().map(|cup| tea::bar(scene, cup).no_shrink()).collect();
+    let bars: Vec<Node> =
+        scene.table.cups().map(|cup| tea::bar(scene, cup, plan.size.x).no_shrink()).collect();
     if card.is_none() && bars.is_empty() {
         return None;
     }

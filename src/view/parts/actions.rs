@@ -6,7 +6,7 @@ use crate::{
     view::{
         id::{Command, Dialog, Id, Node},
         paint::{Colours, Icon},
-        scene::Scene,
+        scene::{Scene, Spacing},
     },
 };
 
@@ -46,6 +46,8 @@ fn round_buttons(scene: &Scene, layout: ButtonLayout) -> [Vec<Node>; 2] {
     let button = |id, message, icon, action| {
         Button::new(scene, id, message, action).icon(icon).layout(layout)
     };
+    let is_large = layout == ButtonLayout::Stacked && scene.spacing == Spacing::ROOMY;
+    let height = if is_large { scene.spacing.card } else { scene.spacing.button };
     let is_over = sitting.scored_round().is_some_and(|it| it.is_finished() && it.is_at_end());
     let [undo, restart, hint, review] = [
         button(Id::Undo, "undo", Icon::Undo, Action::Undo).enabled(sitting.can_undo()),
@@ -57,7 +59,7 @@ fn round_buttons(scene: &Scene, layout: ButtonLayout) -> [Vec<Node>; 2] {
         button(Id::Hint, "hint", Icon::Bulb, Action::Hint).enabled(round.awaits_person()),
         button(Id::Review, "review", Icon::Magnifier, Action::Review).enabled(sitting.can_review()),
     ]
-    .map(|button| button.node().min_height(scene.spacing.button));
+    .map(|button| button.node().min_height(height));
     let advice = if scene.table.allows(Action::Hint) { vec![hint, review] } else { vec![review] };
     [vec![undo, restart], advice]
 }

@@ -67,7 +67,7 @@ impl Contents {
         let heading = |message| Some(Paragraph { words: words.get(message), element: None });
         let (tone, heading) = match notes.on_card.first().map(|&(_, note)| note) {
             Some(note) if note::is_headline(note) => (Tone::Ending, Some(body.remove(0))),
-            Some(_) if notes.topic_on_line().is_some() => (Tone::Advice, None),
+            Some(_) if notes.topic_on_line().is_some() => (Tone::Advice, missed_goal(scene)),
             Some(Note::Review(_) | Note::Searching(Advice::Review)) => {
                 (Tone::Advice, heading("review"))
             }
@@ -82,6 +82,13 @@ impl Contents {
             heading.filter(|_| scene.density != Density::Smallest || tone != Tone::Advice);
         Self { tone, heading, body }
     }
+}
+
+/// After a wrong move, what the puzzle asked for.
+fn missed_goal(scene: &Scene) -> Option<Paragraph> {
+    scene.table.refutation()?;
+    let moves = scene.table.sitting().puzzle.as_ref()?.puzzle.length();
+    Some(Paragraph { words: scene.words.puzzle_goal(moves), element: None })
 }
 
 /// The card, with its buttons under its words or beside them, and after it a puzzle's week. `None`

@@ -60,11 +60,15 @@ impl PlacedNotes {
             status: status::Style::at_full_height(scene, is_quiet),
         };
 
+        // A phone's card is far from the board, so a hint with no button takes the line if it fits.
+        let takes_hint = plan.is_phone() && scene.table.offers().is_empty();
+        let suits_line = |note| is_short(note) || takes_hint && matches!(note, Note::Hint(_));
         notes.sort_by_key(|&(_, note)| (!is_headline(note), is_short(note), urgency(note)));
         for (index, note) in notes {
             if placed.topic.is_some() && matches!(note, Note::PuzzleTitle { .. }) {
                 placed.unpainted.push((index, note));
-            } else if is_short(note) && placed.on_line.is_none() && placed.fits_line(scene, note) {
+            } else if suits_line(note) && placed.on_line.is_none() && placed.fits_line(scene, note)
+            {
                 placed.on_line = Some((index, note));
             } else if placed.card_has_room_for(note) {
                 placed.on_card.push((index, note));

@@ -18,7 +18,7 @@ use crate::{
 
 /// A longer word in a tea's name is cut between letters.
 pub const WIDEST_WORD: f32 = 92.0;
-/// With less width than this beside them, a bar's buttons go under its words.
+/// With less width than this beside them, a bar's buttons go under its picture and words.
 const BAR_WORDS_WIDTH: f32 = 150.0;
 
 /// The button that opens the menu of teas. It is disabled while every timer is taken.
@@ -53,7 +53,7 @@ pub fn chip(scene: &Scene, cup: Cup, axis: Axis) -> Node {
     let is_ready = cup.left.is_zero();
     let words = words(scene, cup, is_full && !scene.is_face_to_face());
     let picture = is_full.then(|| picture(cup, 30.0, colours));
-    let buttons = buttons(scene, cup);
+    let buttons = buttons(scene, cup, is_full);
     let chip = if axis == Axis::Vertical {
         let words = Node::column(picture).with([words]).padding(2.0, 0.0);
         Node::column([words, buttons.flex_wrap()])
@@ -74,19 +74,17 @@ pub fn chip(scene: &Scene, cup: Cup, axis: Axis) -> Node {
 }
 
 /// The same across the whole foot of a phone, where there is width to spare and no height.
-pub fn bar(scene: &Scene, cup: Cup) -> Node {
+pub fn bar(scene: &Scene, cup: Cup, width: f32) -> Node {
     let (colours, edge) = (colours(scene, cup), scene.palette.page.fill);
-    let has_room = scene.density != Density::Smallest;
-    let least = if has_room { BAR_WORDS_WIDTH } else { WIDEST_WORD };
-    let words = Node::row(has_room.then(|| picture(cup, 30.0, colours))).with([words(
-        scene,
-        cup,
-        has_room && !scene.is_face_to_face(),
-    )
-    .flex_1()]);
+    let (is_full, has_room) = (scene.density == Density::Full, scene.density != Density::Smallest);
+    let words = words(scene, cup, has_room && !scene.is_face_to_face()).flex_1();
+    let words = Node::row(is_full.then(|| picture(cup, 30.0, colours))).with([words]);
+    let least = if is_full { BAR_WORDS_WIDTH } else { WIDEST_WORD };
     let words = words.align_center().gap(8.0).grow_by(100.0).flex_basis(least);
-    let bar = Node::row([words, buttons(scene, cup).flex_wrap().grow()]).flex_wrap().align_center();
-    let air = if scene.density == Density::Full { 6.0 } else { 3.0 };
+    let spare = width - 2.0 * scene.spacing.margin - WIDEST_WORD;
+    let buttons = buttons(scene, cup, is_full || has_room && labels_width(scene) <= spare);
+    let bar = Node::row([words, buttons.flex_wrap().grow()]).flex_wrap().align_center();
+    let air = if is_full { 6.0 } else { 3.0 };
     bar.gap(air).padding(scene.spacing.margin, air).painted(move |pen, at| {
         pen.fill(at.rect, 0.0, colours.fill);
         pen.fill(at.rect.with_max_y(at.rect.top() + 1.0), 0.0, edge);
@@ -111,13 +109,22 @@ fn words(scene: &Scene, cup: Cup, is_long: bool) -> Node {
     if cup.left.is_zero() { ready_words(scene, cup, is_long) } else { steeping_words(scene, cup) }
 }
 
-fn buttons(scene: &Scene, cup: Cup) -> Node {
+fn buttons(scene: &Scene, cup: Cup, has_labels: bool) -> Node {
     let buttons = if cup.left.is_zero() {
-        ready_buttons(scene, cup)
+        ready_buttons(scene, cup, has_labels)
     } else {
         vec![cancel_button(scene, cup)]
     };
     Node::row(buttons.into_iter().map(Node::grow)).gap(4.0)
+}
+
+/// The width of a ready tea's buttons with their labels, and a gap before each.
+fn labels_width(scene: &Scene) -> f32 {
+    let width = |message| {
+        let label = Text::new(scene.words.get(message), bold(SMALL), scene.palette.on_gold.text);
+        scene.typesetter.size(&label, f32::INFINITY).x + 18.0
+    };
+    width("tea-dismiss") + width("tea-again")
 }
 
 fn steeping_words(scene: &Scene, cup: Cup) -> Node {
@@ -159,7 +166,7 @@ fn cancel_button(scene: &Scene, cup: Cup) -> Node {
     cross.painted(move |pen, at| pen.fill(at.rect, ROUNDING, colours.fill_for(at)))
 }
 
-fn ready_buttons(scene: &Scene, cup: Cup) -> Vec<Node> {
+fn ready_buttons(scene: &Scene, cup: Cup, has_labels: bool) -> Vec<Node> {
     let description = scene.words.cup(cup, scene.table);
     let dismiss =
         Button::new(scene, Id::StopTea(cup.slot), "tea-dismiss", Action::StopTea(cup.slot));
@@ -167,7 +174,7 @@ fn ready_buttons(scene: &Scene, cup: Cup) -> Vec<Node> {
     let action = Action::SteepAgain(cup.slot);
     if scene.table.allows(action) {
         let again =
-            Button::new(scene, Id::SteepAgain(cup.slot), "tea-again", action).icon(Icon::Restart);
+            Button::new(scene, Id::SteepAgain(cup.slot), "tea-again", action).icon(Icon::Cup);
         buttons.push(if is_first_ready(scene, cup) {
             again
         } else {
@@ -176,7 +183,7 @@ fn ready_buttons(scene: &Scene, cup: Cup) -> Vec<Node> {
     }
     let node = |button: Button| {
         let button = button.described(&description).colours(scene.palette.on_gold).type_size(SMALL);
-        if scene.density == Density::Full {
+        if has_labels {
             button.layout(ButtonLayout::Words).node()
         } else {
             button.layout(ButtonLayout::Icon).node().width(TOUCH).height(TOUCH)
