@@ -138,3 +138,18 @@ fn on_a_phone_a_short_hint_is_above_the_board() {
     let hint = game.rect("Row 1, column 2: blocks O's top row");
     assert!(hint.bottom() < game.rect("Board").top(), "{hint}");
 }
+
+#[test]
+fn in_face_to_face_the_status_is_larger_at_the_edge_of_the_player_to_move() {
+    let mut game = Game::new();
+    let size = |game: &Game, is_far: bool| {
+        let mut texts = game.texts().into_iter();
+        let status =
+            texts.find(|it| it.galley.text() == "Next player:" && (it.angle != 0.0) == is_far);
+        status.unwrap().galley.job.sections[0].format.font_id.size
+    };
+    game.set("Face to face");
+    assert!(size(&game, false) > size(&game, true));
+    game.play(&[5]);
+    assert!(size(&game, true) > size(&game, false));
+}

@@ -1,11 +1,14 @@
 //! The column that every arrangement has: the status, the board, the score and the history.
 
 use super::{Rank, ranked};
-use crate::view::{
-    id::{Id, Node},
-    parts::{board, face_to_face, history, note::PlacedNotes, puzzle, score, status},
-    plan::Plan,
-    scene::{CLEARANCE, Scene, TOUCH},
+use crate::{
+    game::Seat,
+    view::{
+        id::{Id, Node},
+        parts::{board, face_to_face, history, note::PlacedNotes, puzzle, score, status},
+        plan::Plan,
+        scene::{CLEARANCE, Scene, TOUCH},
+    },
 };
 
 /// Room for the ten entries of a whole classic history.
@@ -40,7 +43,8 @@ impl<'a> GameColumn<'a> {
     pub fn above_board(&self) -> Node {
         let (scene, plan) = (self.scene, self.plan);
         let rows = if scene.is_face_to_face() {
-            let style = status::Style::at_full_height(scene, self.notes.status.is_quiet);
+            let style = status::Style::at_full_height(scene, self.notes.status.is_quiet)
+                .for_seat(scene, Seat::Far);
             vec![
                 self.as_wide_as_board(self.scores(self.width_above).node().upside_down()),
                 face_to_face::far_message(scene, &self.notes, self.width_above, plan),
@@ -67,7 +71,8 @@ impl<'a> GameColumn<'a> {
             return column;
         }
         let gap = Node::empty().height(scene.spacing.gap + plan.slack);
-        let status = Node::column([status::painted(scene, self.notes.status), self.line(), gap]);
+        let style = self.notes.status.for_seat(scene, Seat::Near);
+        let status = Node::column([status::painted(scene, style), self.line(), gap]);
         column.with([status.no_shrink()])
     }
 

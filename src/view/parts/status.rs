@@ -4,7 +4,7 @@ use egui::{Vec2, accesskit::Role};
 
 use super::{board::side_in_play, controls::SMALL, note::line_height};
 use crate::{
-    game::Mark,
+    game::{Mark, Seat},
     ui::Text,
     view::{
         id::{Element, Id, Node},
@@ -26,6 +26,13 @@ pub struct Style {
 impl Style {
     pub fn at_full_height(scene: &Scene, is_quiet: bool) -> Self {
         Self { is_quiet, height: line_height(scene, full_size(scene)) }
+    }
+
+    /// In Face to face, the status is quiet at the edge of the player who waits.
+    pub fn for_seat(self, scene: &Scene, seat: Seat) -> Self {
+        let round = scene.table.round();
+        let waits = side_in_play(round).is_some_and(|mark| round.setup().seat_of(mark) != seat);
+        Self { is_quiet: self.is_quiet || waits, ..self }
     }
 }
 
