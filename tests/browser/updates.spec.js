@@ -9,14 +9,21 @@ const publish = (host) => (host.folder = nextRelease(test.info().outputPath("rel
 
 /**
  * A request that reaches the old worker just as it stops makes Chromium put the swap off until that
- * worker next stops, which it does not while a debugger is attached. This stops it.
+ * worker next stops, which it does not while a debugger is attached. This stops it, and only it:
+ * if the new worker is stopped as it takes over, the page's requests can go straight to the host.
  */
 async function stopWorkerIfSwapWaits(page) {
   const waits = async () => (await navigator.serviceWorker.ready).waiting !== null;
   if (!(await page.evaluate(waits))) return;
   const session = await page.context().newCDPSession(page);
+  const listing = new Promise((resolve) =>
+    session.once("ServiceWorker.workerVersionUpdated", resolve),
+  );
   await session.send("ServiceWorker.enable");
-  await session.send("ServiceWorker.stopAllWorkers");
+  const { versions } = await listing;
+  const withStatus = (status) => versions.find((version) => version.status === status);
+  const [old, next] = [withStatus("activated"), withStatus("installed")];
+  if (old && next) await session.send("ServiceWorker.stopWorker", { versionId: old.versionId });
 }
 
 function pollThroughSwap(page, look) {
