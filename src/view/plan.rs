@@ -182,6 +182,7 @@ fn scrolling(scene: Scene, size: Vec2) -> Plan {
     if is_wide {
         return plan;
     }
+    // The choices get their best chance: a layout without the button that leads to them.
     let (_, screen) = measure(scene, Plan { shows_choices: true, ..plan });
     Plan { shows_choices: screen.tagged(Id::Opponents).bottom() <= size.y, ..plan }
 }

@@ -45,12 +45,12 @@ pub fn header(scene: &Scene, plan: &Plan) -> Node {
         title(scene, plan, button)
     };
     let rank = if has_tea { Rank::HeaderMoreTea } else { Rank::HeaderTea };
-    // A phone has no room for it here, and keeps it at the foot.
     let layout = if scene.spacing == Spacing::ROOMY && !scene.is_face_to_face() {
         ButtonLayout::Link
     } else {
         ButtonLayout::Icon
     };
+    // One column keeps How to play at the foot, as a phone has no room for it here.
     let help = (plan.shape == Shape::Tall).then(|| actions::how_to_play(scene, colours, layout));
     let icons = Node::row(help.map(|it| ranked(Rank::HowToPlay, it)))
         .with(tea::start_button(scene, colours, ButtonLayout::Icon).map(|it| ranked(rank, it)))

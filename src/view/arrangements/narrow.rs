@@ -29,12 +29,13 @@ pub fn page(scene: &Scene, plan: &Plan) -> Node {
         ]))
     };
     if plan.scrolls {
-        let mut buttons = vec![actions::in_row(scene)];
         // In the dock, the week would hide the round's buttons.
-        buttons.extend(week(scene));
-        buttons.extend(notice::card(scene, Axis::Horizontal));
-        // A week or a notice pushes the choices down.
-        if !plan.shows_choices || buttons.len() > 1 {
+        let (week, notice) = (week(scene), notice::card(scene, Axis::Horizontal));
+        let are_choices_pushed_down = week.is_some() || notice.is_some();
+        let mut buttons = vec![actions::in_row(scene)];
+        buttons.extend(week);
+        buttons.extend(notice);
+        if !plan.shows_choices || are_choices_pushed_down {
             buttons.push(actions::to_choices(scene));
         }
         let page = page(Node::column([game.whole(buttons)]));

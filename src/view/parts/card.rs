@@ -5,7 +5,7 @@ use egui::accesskit::Role;
 use super::{
     controls::{Button, ButtonLayout, SMALL, icon},
     note::{self, PlacedNotes},
-    week::week,
+    week::{shown_days, week},
 };
 use crate::{
     table::{Advice, Note, Offer},
@@ -108,7 +108,7 @@ pub fn card(scene: &Scene, notes: &PlacedNotes, axis: Axis) -> Option<Node> {
 
 /// Whether the card is a message with one button at most, and has room for its full form.
 pub fn is_brief(scene: &Scene) -> bool {
-    scene.density == Density::Full && scene.table.offers().len() <= 1 && week(scene).is_none()
+    scene.density == Density::Full && scene.table.offers().len() <= 1 && shown_days(scene).is_none()
 }
 
 /// The card without the week.

@@ -73,7 +73,7 @@ pub fn chip(scene: &Scene, cup: Cup, axis: Axis) -> Node {
     chip.painted(move |pen, at| pen.fill(at.rect, ROUNDING + 2.0, colours.fill))
 }
 
-/// The same across the whole foot of a phone, where there is width to spare and no height.
+/// A cup's chip as a bar across the whole foot of a phone, where there is width to spare and no height.
 pub fn bar(scene: &Scene, cup: Cup, width: f32) -> Node {
     let (colours, edge) = (colours(scene, cup), scene.palette.page.fill);
     let (is_full, has_room) = (scene.density == Density::Full, scene.density != Density::Smallest);

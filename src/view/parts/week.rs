@@ -17,8 +17,13 @@ use crate::{
 const INSET: f32 = 2.0;
 const BADGE_RADIUS: f32 = 8.0;
 
+/// The days on show. The kiosk's warning takes their place.
+pub fn shown_days(scene: &Scene) -> Option<[WeekDay; 7]> {
+    scene.table.week().filter(|_| scene.table.kiosk_warning().is_none())
+}
+
 pub fn week(scene: &Scene) -> Option<Node> {
-    let days = scene.table.week().filter(|_| scene.table.kiosk_warning().is_none())?;
+    let days = shown_days(scene)?;
     let mut buttons =
         days.into_iter().enumerate().map(|(weekday, day)| button(scene, weekday, day));
     // In two parts, so that a narrow column breaks the week in the middle.
