@@ -1,18 +1,17 @@
 //! The one app, and the order of things within a frame.
 
 mod font_atlas;
-#[cfg(target_arch = "wasm32")]
 mod hidden;
 mod in_memory;
 mod languages;
-#[cfg(test)]
-mod model_test;
 mod notices;
 pub mod platform;
 mod screen_mode;
 mod shop_updates;
 mod sounds;
 mod system_clock;
+#[cfg(test)]
+mod tests;
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -119,7 +118,7 @@ impl TicTacToeApp {
         // A change of language in this frame brings other fonts.
         if self.view.awaits_fonts() {
             self.view.measure_window(ui.ctx());
-            self.refresh_view();
+            self.refresh_view(now);
             self.update_platform();
         }
         if let Some(skeleton) = self.view.paint(ui.painter(), &self.table, now.steady) {
@@ -147,6 +146,7 @@ impl TicTacToeApp {
     ) -> Self {
         let mut app = Self::unsaved(Table::new(seed, is_kiosk_locked), platform);
         app.autosave = Some(Autosave::new(store));
+        app.shop_updates.read(&mut *app.platform);
         app.update_shop(Now::default());
         app.with_autosave(|autosave, _| autosave.reload());
         app.update_language();
@@ -158,50 +158,23 @@ impl TicTacToeApp {
     /// Input comes first, so that a tap beats a timer due at the same moment. `age` is how long ago
     /// the events happened, so that a stall turns no double tap into two taps.
     pub(crate) fn advance(&mut self, events: &[Event], age: Duration, seconds: f64) -> Now {
-        let now = self.now(seconds);
-        let is_leader = self.platform.is_leader();
-        if is_leader {
-            self.table.clear_if_abandoned(now, self.activity(now));
-            self.dispatch_events(now);
-        }
-        for event in events {
-            // Each event must meet the screen as the last one left it.
-            self.refresh_view();
-            let happened_at = now.steady.saturating_sub(age);
-            if let Some(command) = self.view.handle(event, &self.table, happened_at) {
-                self.run_command(command, now);
-                self.dispatch_events(now);
+        self.frame(seconds, |app, now| {
+            for event in events {
+                // Each event must meet the screen as the last one left it.
+                app.refresh_view(now);
+                let happened_at = now.steady.saturating_sub(age);
+                if let Some(command) = app.view.handle(event, &app.table, happened_at) {
+                    app.run_command(command, now);
+                }
             }
-        }
-        if is_leader {
-            self.table.tick(now, self.activity(now));
-        } else {
-            self.table.pause(now);
-        }
-        self.dispatch_events(now);
-        if self.update_shop(now) && is_leader {
-            self.table.tick(now, self.activity(now));
-        }
-        if is_leader {
-            self.with_autosave(|autosave, table| {
-                autosave.save_if_changed(&table.state(), table.timestamps(), now.steady)
-            });
-        }
-        self.dispatch_events(now);
-        self.notices.forget_ended(self.autosave.as_ref(), &self.shop_updates.shop);
-        self.view.announce(self.alert(), now.steady);
-        self.refresh_view();
-        self.update_platform();
-        now
+        })
     }
 
     /// Loads whatever something else has saved.
     pub(crate) fn reload(&mut self, seconds: f64) {
         // A hidden tab has had no frames, and the saved times must be read against the present.
-        let now = self.now(seconds);
-        self.table.set_clock(now);
+        self.table.set_clock(self.now(seconds));
         self.with_autosave(|autosave, _| autosave.reload());
-        self.dispatch_events(now);
     }
 
     /// Saves the timers too, as the game is going out of sight, perhaps for good.
@@ -254,9 +227,33 @@ impl TicTacToeApp {
         }
     }
 
+    fn frame(&mut self, seconds: f64, take_input: impl FnOnce(&mut Self, Now)) -> Now {
+        let now = self.now(seconds);
+        let is_leader = self.platform.is_leader();
+        if is_leader {
+            self.table.clear_if_abandoned(now, self.activity(now));
+        }
+        take_input(self, now);
+        self.shop_updates.read(&mut *self.platform);
+        self.shop_updates.end_if_missing(&mut *self.platform, &self.table);
+        self.update_shop(now);
+        if is_leader {
+            self.table.tick(now, self.activity(now));
+            self.with_autosave(|autosave, table| {
+                autosave.save_if_changed(&table.state(), table.timestamps(), now.steady)
+            });
+        } else {
+            self.table.pause(now);
+        }
+        self.pass_on_events(now);
+        self.notices.forget_ended(self.autosave.as_ref(), &self.shop_updates.shop);
+        self.view.announce(self.alert(), now.steady);
+        self.refresh_view(now);
+        self.update_platform();
+        now
+    }
+
     fn run_command(&mut self, command: Command, now: Now) {
-        self.shop_updates.note_input(now);
-        self.table.reset_idle_clock();
         match command {
             Command::Do(action @ Action::SetLanguage(language)) => {
                 // The choice stands even if its files are late, and takes effect when they arrive.
@@ -277,22 +274,26 @@ impl TicTacToeApp {
             | Command::Open(_)
             | Command::Close => {}
         }
+        self.shop_updates.note_input(now);
+        self.table.reset_idle_clock();
     }
 
     /// Passes the table's events to everything that reacts to them.
-    fn dispatch_events(&mut self, now: Now) {
+    fn pass_on_events(&mut self, now: Now) {
         // An event that changes the language is announced in the new one.
         self.update_language();
-        for event in self.table.take_events() {
-            if event == table::Event::Cleared {
-                self.notices.clear(self.autosave.as_mut());
-                self.shop_updates.note_clear(&mut *self.platform);
-            }
-            if let Some(sound) = sounds::of(&event, self.table.settings()) {
-                self.platform.play(sound);
-            }
-            self.view.observe(&event, &self.table, now.steady);
+        let events = self.table.take_events();
+        if events.is_empty() {
+            return;
         }
+        if events.contains(&table::Event::Cleared) {
+            self.notices.clear(self.autosave.as_mut());
+            self.shop_updates.note_clear(&mut *self.platform);
+        }
+        for sound in events.iter().filter_map(|event| sounds::of(event, self.table.settings())) {
+            self.platform.play(sound);
+        }
+        self.view.observe(&events, &self.table, now.steady);
     }
 
     /// Calls the autosave, and loads any game that it finds in the store.
@@ -304,22 +305,27 @@ impl TicTacToeApp {
         }
     }
 
-    /// Returns whether a new document was put in force.
-    fn update_shop(&mut self, now: Now) -> bool {
-        let is_new =
-            self.shop_updates.update(&mut *self.platform, &mut self.table, &mut self.view, now);
-        if is_new {
-            self.languages.for_shop_names = self.shop_updates.shop.shop().alphabets();
+    /// Puts a new document in force, if its time has come.
+    fn update_shop(&mut self, now: Now) {
+        if self.shop_updates.until_update(&self.table, &self.view, now) != Some(Duration::ZERO) {
+            return;
         }
-        is_new
+        self.shop_updates.shop.activate_pending();
+        let shop = self.shop_updates.shop.shop();
+        self.table.set_policy(shop.policy(self.platform.info().language));
+        self.view.set_shop(shop);
+        self.platform.set_title(self.view.title());
+        self.languages.for_shop_names = shop.alphabets();
     }
 
     fn update_language(&mut self) {
         self.languages.update(self.table.language(), &mut *self.platform, &mut self.view);
     }
 
-    fn refresh_view(&mut self) {
-        self.view.refresh(&self.table, self.alert(), self.platform.info());
+    /// Brings the screen up to date with the table.
+    fn refresh_view(&mut self, now: Now) {
+        self.pass_on_events(now);
+        self.view.refresh(&self.table, self.alert(), self.platform.info(), now.steady);
     }
 
     fn update_platform(&mut self) {
@@ -382,6 +388,9 @@ impl eframe::App for TicTacToeApp {
         let (is_visible, seconds) = ctx.input(|input| (input.viewport().visible(), input.time));
         if is_visible == Some(false) {
             self.table.pause(self.now(seconds));
+            if let Some(wait) = self.tick_teas(seconds) {
+                ctx.request_repaint_after(wait + TIMER_SLACK);
+            }
         }
     }
 

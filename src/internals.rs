@@ -15,7 +15,7 @@ pub use crate::{
     save::{MemoryStore, StoreError, decode, encode},
     shop::{Answer, ParsedShop, decide},
     sound::Sound,
-    table::{SearchJob, ShopSource},
+    table::SearchJob,
     view::{OfflineCopy, PlatformInfo},
 };
 

@@ -75,6 +75,21 @@ history-empty = تظهر النقلات هنا
 step-back = نقلة إلى الخلف
 step-forward = نقلة إلى الأمام
 
+earlier-games = الجولات السابقة
+game-name = { $title }، { $moves ->
+        [zero] بلا نقلات
+        [one] نقلة واحدة
+        [two] نقلتان
+        [few] { $moves } نقلات
+        [many] { $moves } نقلة
+       *[other] { $moves } نقلة
+    }، { $result }
+game-against = { $rules }، مستوى { $level }
+game-of-two = { $rules }، لاعبان
+game-unfinished = لم تنته
+game-won = فاز { $mark }
+game-drawn = تعادل
+
 ## Buttons and choices
 
 undo = تراجع
@@ -160,9 +175,7 @@ note-won = { $who ->
     }
 note-tied = لا غالب ولا مغلوب
 note-other-games = تعادل آخر؟ ما رأيك في «ثلاث علامات» أو «الكبرى»؟
-note-undo-brings-back = زر «تراجع» يستعيد الجولة السابقة
-note-moves-kept = النقلات المحذوفة محفوظة
-note-game-kept = الجولة السابقة محفوظة
+note-kept = محفوظة: { $game }
 note-three-marks = علامتك الرابعة تمحو أقدم علاماتك.
 note-hollow = تختفي علامة { $mark } المجوفة حين يلعب { $mark }
 note-spoiled = { that-line } لا يحتسب: اختفت منه أقدم علامات { $mark }
@@ -349,7 +362,6 @@ puzzle-escaped = لن تكفي النقلات: يرد O في { that-square }
     .lead = لدى O رد يوقفك
 puzzle-solved = أحسنت، هذا هو الحل!
 puzzle-started = اللغز جاهز
-puzzle-left = عدنا إلى جولتك
 idea-finish = يمكنك الفوز الآن بخط لا يحتاج إلى علامتك المجوفة
 idea-block = يوشك O أن يكمل خطا. عليك سده أولا
 idea-two-threats = الحل في تهديد خطين معا، فلا يسد O إلا أحدهما
@@ -370,7 +382,7 @@ jumped = { $number ->
     }
 new-round = جولة جديدة
 scores-reset = عادت كل النتائج إلى 0
-brought-back = عادت الجولة السابقة
+game-back = عدنا إلى جولتك
 cleared = تم مسح اللوحة وكل النتائج. جولة جديدة
 refused-taken = { square }: الخانة مشغولة
 refused-over = انتهت هذه الجولة. زر «من جديد» يبدأ جولة أخرى
@@ -450,7 +462,7 @@ theme-light = فاتح
 theme-dark = داكن
 reset-scores = تصفير النتائج
 reset-question = تصفير كل النتائج؟
-    .help = تعود كل النتائج إلى 0 وتبدأ جولة جديدة. لا يمكن التراجع عن ذلك.
+    .help = تعود كل النتائج إلى 0 وتحذف الجولات السابقة وتبدأ جولة جديدة. لا يمكن التراجع عن ذلك.
 reset-cancel = إلغاء
 reset-confirm = تصفير
 release-version = { $build ->
@@ -475,7 +487,7 @@ page-not-loaded = تعذر تحميل اللعبة. يرجى فحص الاتصا
 page-no-webgl = تحتاج اللعبة إلى WebGL، وهو غير متوفر أو معطل في هذا المتصفح.
 page-blocked = سياسة Content-Security-Policy في هذا الموقع تحجب اللعبة. يجب أن تسمح بـ 'self' و 'wasm-unsafe-eval'.
 page-keeps-stopping = تتوقف اللعبة مرارا على هذا الجهاز. آخر نسخة محفوظة سليمة.
-page-too-old = هذا المتصفح قديم ولا يشغل اللعبة. يلزم iPadOS أو iOS أو Safari بالإصدار 16.4، أو Chrome أو Edge بالإصدار 102، أو Firefox بالإصدار 112، أو ما هو أحدث.
+page-too-old = ربما تكون تقنية WebAssembly معطلة، كما في نمط المنع، أو أن هذا المتصفح قديم. يلزم iPadOS أو iOS أو Safari بالإصدار 16.4، أو Chrome أو Edge بالإصدار 102، أو Firefox بالإصدار 112، أو ما هو أحدث.
 page-retry = إعادة المحاولة
 
 ## Notices
@@ -503,6 +515,8 @@ save-unavailable = يتعذر حفظ هذه اللعبة: لا يمكن الوص
 
 shop-broken-link = رابط المقهى ناقص أو تالف. يرجى إنشاؤه من جديد عبر setup.html.
 shop-cannot-open = تعذر فتح ملف المقهى. يرجى التحقق من اسمه ومن إذن قراءته.
+shop-missing = ملف shop.json مفقود، وتستخدم آخر نسخة منه. لإزالة المقهى يرجى رفع {"{}"}.
+shop-not-utf8 = في ملف المقهى حروف لا تقرأ. يرجى حفظه بترميز UTF-8.
 shop-empty = ملف المقهى فارغ. يرجى حفظه أو رفعه من جديد.
 shop-web-page = تم العثور على صفحة ويب مكان ملف المقهى.
 shop-too-large = إعداد المقهى كبير جدا: الحد الأقصى 64 كيلوبايت.

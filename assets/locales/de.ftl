@@ -86,6 +86,17 @@ history-empty = Hier stehen die Züge
 step-back = Einen Zug zurück
 step-forward = Einen Zug vor
 
+earlier-games = Frühere Spiele
+game-name = { $title }, { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }, { $result }
+game-against = { $rules }, Stufe { $level }
+game-of-two = { $rules }, zu zweit
+game-unfinished = nicht beendet
+game-won = { $mark } hat gewonnen
+game-drawn = remis
+
 ## Buttons and choices
 
 undo = Zurück
@@ -167,9 +178,7 @@ note-won = { $who ->
     }
 note-tied = Beide gleich stark
 note-other-games = Wieder Remis? Probier mal „{ three-marks }“ oder „{ ultimate }“
-note-undo-brings-back = Mit „{ undo }“ kommst du wieder zum letzten Spiel
-note-moves-kept = Die verworfenen Züge bleiben erhalten
-note-game-kept = Das frühere Spiel ist aufbewahrt
+note-kept = Aufbewahrt: { $game }
 note-three-marks = Mit deinem vierten Zeichen verschwindet dein ältestes.
 note-hollow = Das hohle { $mark } verschwindet, sobald { $mark } zieht
 note-spoiled = Die { that-line } zählt nicht: Das älteste { $mark } ist verschwunden
@@ -340,7 +349,6 @@ puzzle-escaped = Reicht nicht: O spielt { that-square }
     .lead = O hat einen Zug, der das abwehrt
 puzzle-solved = Gelöst!
 puzzle-started = Das Rätsel ist aufgebaut
-puzzle-left = Dein Spiel ist wieder da
 idea-finish = Du kannst jetzt gewinnen, ganz ohne dein hohles Zeichen
 idea-block = O droht zu gewinnen. Wehre das zuerst ab
 idea-two-threats = Drohe an zwei Stellen zugleich, dann kann O nur eine blockieren
@@ -361,7 +369,7 @@ jumped = { $number ->
     }
 new-round = Neue Runde
 scores-reset = Alle Punkte stehen wieder auf 0
-brought-back = Die letzte Runde ist wieder da
+game-back = Dein Spiel ist wieder da
 cleared = Der Tisch wurde abgeräumt, samt Punkten. Neue Runde
 refused-taken = { square } ist besetzt
 refused-over = Diese Runde ist vorbei. Mit „{ restart }“ beginnt die nächste
@@ -433,7 +441,7 @@ theme-light = Hell
 theme-dark = Dunkel
 reset-scores = Punkte löschen
 reset-question = Alle Punkte löschen?
-    .help = Alle Punkte gehen auf 0, und eine neue Runde beginnt. Das lässt sich nicht rückgängig machen.
+    .help = Alle Punkte gehen auf 0, die früheren Spiele werden gelöscht, und eine neue Runde beginnt. Das lässt sich nicht rückgängig machen.
 reset-cancel = Abbrechen
 reset-confirm = Löschen
 release-version = { $build ->
@@ -458,7 +466,7 @@ page-not-loaded = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung.
 page-no-webgl = Das Spiel braucht WebGL. In diesem Browser fehlt es oder ist ausgeschaltet.
 page-blocked = Die Content-Security-Policy dieser Website blockiert das Spiel. Sie muss 'self' und 'wasm-unsafe-eval' erlauben.
 page-keeps-stopping = Das Spiel bricht auf diesem Gerät immer wieder ab. Der zuletzt gespeicherte Stand bleibt erhalten.
-page-too-old = Dieser Browser ist zu alt für das Spiel. Es braucht mindestens iPadOS, iOS oder Safari 16.4, Chrome oder Edge 102 oder Firefox 112.
+page-too-old = WebAssembly ist vielleicht ausgeschaltet, etwa im Blockierungsmodus, oder dieser Browser ist zu alt für das Spiel. Es braucht mindestens iPadOS, iOS oder Safari 16.4, Chrome oder Edge 102 oder Firefox 112.
 page-retry = Erneut versuchen
 
 ## Notices
@@ -482,6 +490,8 @@ save-unavailable = Das Spiel wird nicht gespeichert: Der Speicher ist nicht erre
 
 shop-broken-link = Der Laden-Link ist unvollständig oder defekt. Erstelle ihn mit setup.html neu.
 shop-cannot-open = Die Laden-Datei lässt sich nicht öffnen. Prüfe Namen und Leserechte.
+shop-missing = shop.json fehlt, die letzte Kopie gilt. Um den Laden zu entfernen, lade {"{}"} hoch.
+shop-not-utf8 = Die Laden-Datei enthält unlesbare Zeichen. Speichere sie als UTF-8.
 shop-empty = Die Laden-Datei ist leer. Speichere sie neu oder lade sie neu hoch.
 shop-web-page = Statt der Laden-Datei wurde eine Webseite gefunden.
 shop-too-large = Das Laden-Setup ist zu groß: Erlaubt sind 64 KB.

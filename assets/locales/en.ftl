@@ -82,6 +82,19 @@ history-empty = Moves appear here
 step-back = Step back
 step-forward = Step forward
 
+## The earlier games. The title of one is a puzzle's name, game-against or game-of-two.
+
+earlier-games = Earlier games
+game-name = { $title }, { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, { $result }
+game-against = { $rules } against { $level }
+game-of-two = { $rules }, two players
+game-unfinished = unfinished
+game-won = { $mark } won
+game-drawn = draw
+
 ## Buttons and choices
 
 undo = Undo
@@ -163,9 +176,7 @@ note-won = { $who ->
     }
 note-tied = Evenly matched
 note-other-games = Tied again? Try Three marks or Ultimate
-note-undo-brings-back = Undo brings back the last game
-note-moves-kept = Your undone moves are kept
-note-game-kept = Your earlier game is kept
+note-kept = Kept: { $game }
 note-three-marks = Your fourth mark removes your oldest.
 note-hollow = The hollow { $mark } goes when { $mark } plays
 note-spoiled = The { that-line } does not count: its oldest { $mark } vanished
@@ -350,7 +361,6 @@ puzzle-escaped = No win in time: O plays { that-square }
     .lead = O has a reply that stops you
 puzzle-solved = Solved!
 puzzle-started = The puzzle is set
-puzzle-left = Your game is back
 idea-finish = You can win now, with a line that does not need your hollow mark
 idea-block = O threatens a line. Block it first
 idea-two-threats = Make two threats at once, so that O can block only one
@@ -371,7 +381,7 @@ jumped = { $number ->
     }
 new-round = New round
 scores-reset = Every score is back to 0
-brought-back = The last round is back
+game-back = Your game is back
 cleared = The table was cleared, scores and all. New round
 refused-taken = { square } is taken
 refused-over = This round is over. Restart begins another
@@ -443,7 +453,7 @@ theme-light = Light
 theme-dark = Dark
 reset-scores = Reset scores
 reset-question = Reset all scores?
-    .help = Every score goes back to 0 and a new round starts. This cannot be undone.
+    .help = Every score goes back to 0, the earlier games are deleted, and a new round starts. This cannot be undone.
 reset-cancel = Cancel
 reset-confirm = Reset
 release-version = { $build ->
@@ -468,7 +478,7 @@ page-not-loaded = The game could not be loaded. Check the connection.
 page-no-webgl = This game needs WebGL, which is missing or turned off in this browser.
 page-blocked = This site's Content-Security-Policy blocks the game. It must allow 'self' and 'wasm-unsafe-eval'.
 page-keeps-stopping = The game keeps stopping on this device. Its last save is safe.
-page-too-old = This browser is too old for the game. It needs iPadOS, iOS or Safari 16.4, Chrome or Edge 102, Firefox 112, or anything newer.
+page-too-old = WebAssembly may be turned off, as in Lockdown Mode, or this browser is too old. The game needs iPadOS, iOS or Safari 16.4, Chrome or Edge 102, Firefox 112, or anything newer.
 page-retry = Try again
 
 ## Notices
@@ -493,6 +503,8 @@ save-unavailable = This game is not being saved: storage cannot be reached.
 
 shop-broken-link = The shop link is cut short or damaged. Make it again with setup.html.
 shop-cannot-open = The shop file cannot be opened. Check its name and who may read it.
+shop-missing = shop.json is missing, so its last copy is in use. To end the shop, upload {"{}"}.
+shop-not-utf8 = Some letters in the shop file cannot be read. Save it again as UTF-8.
 shop-empty = The shop file is empty. Save or upload it again.
 shop-web-page = A web page was found in place of the shop file.
 shop-too-large = The shop set-up is too large: the limit is 64 KB.

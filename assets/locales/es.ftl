@@ -76,6 +76,17 @@ history-empty = Aquí van las jugadas
 step-back = Una jugada atrás
 step-forward = Una jugada adelante
 
+earlier-games = Partidas anteriores
+game-name = { $title }, { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }, { $result }
+game-against = { $rules }, nivel { $level }
+game-of-two = { $rules }, dos personas
+game-unfinished = sin terminar
+game-won = ganó { $mark }
+game-drawn = empate
+
 ## Buttons and choices
 
 undo = Deshacer
@@ -157,9 +168,7 @@ note-won = { $who ->
     }
 note-tied = Una partida muy igualada
 note-other-games = ¿Otro empate? Prueba Tres fichas o Definitivo
-note-undo-brings-back = Con Deshacer vuelves a la partida anterior
-note-moves-kept = Las jugadas descartadas se conservan
-note-game-kept = La partida anterior se conserva
+note-kept = Se conserva: { $game }
 note-three-marks = Al poner tu cuarta ficha, desaparece la más antigua.
 note-hollow = La { $mark } hueca desaparece cuando juegue { $mark }
 note-spoiled = No cuenta { that-line }: su { $mark } más antigua desapareció
@@ -351,7 +360,6 @@ puzzle-escaped = No da tiempo: O juega en { that-square }
     .lead = O tiene una respuesta que bloquea esa jugada
 puzzle-solved = ¡Resuelto!
 puzzle-started = El reto está listo
-puzzle-left = Vuelves a tu partida
 idea-finish = Ya puedes ganar, con una línea que no necesita tu ficha hueca
 idea-block = O está a punto de hacer línea. Bloquéala primero
 idea-two-threats = Crea dos amenazas a la vez, para que O solo pueda bloquear una
@@ -372,7 +380,7 @@ jumped = { $number ->
     }
 new-round = Nueva partida
 scores-reset = Todos los marcadores vuelven a 0
-brought-back = Vuelves a la partida anterior
+game-back = Vuelves a tu partida
 cleared = Se borró todo, incluidos los marcadores. Nueva partida
 refused-taken = { square }: la casilla está ocupada
 refused-over = Esta partida terminó. Usa Reiniciar para jugar otra
@@ -444,7 +452,7 @@ theme-light = Claro
 theme-dark = Oscuro
 reset-scores = Borrar marcadores
 reset-question = ¿Borrar todos los marcadores?
-    .help = Todos vuelven a 0 y empieza una nueva partida. No se puede deshacer.
+    .help = Todos vuelven a 0, se borran las partidas anteriores y empieza una nueva. No se puede deshacer.
 reset-cancel = Cancelar
 reset-confirm = Borrar
 release-version = { $build ->
@@ -469,7 +477,7 @@ page-not-loaded = No se pudo cargar el juego. Revisa la conexión.
 page-no-webgl = Este juego necesita WebGL, pero este navegador no lo tiene o lo tiene desactivado.
 page-blocked = La Content-Security-Policy de este sitio bloquea el juego. Debe permitir 'self' y 'wasm-unsafe-eval'.
 page-keeps-stopping = El juego se detiene una y otra vez en este dispositivo. La última partida guardada está a salvo.
-page-too-old = Este navegador es demasiado antiguo para el juego. Se necesita iPadOS, iOS o Safari 16.4, Chrome o Edge 102, Firefox 112 o una versión posterior.
+page-too-old = Puede que WebAssembly esté desactivado, como en el modo de aislamiento, o que este navegador sea demasiado antiguo. Se necesita iPadOS, iOS o Safari 16.4, Chrome o Edge 102, Firefox 112 o una versión posterior.
 page-retry = Reintentar
 
 ## Notices
@@ -493,6 +501,8 @@ save-unavailable = Esta partida no se está guardando: no hay acceso al almacena
 
 shop-broken-link = El enlace de la tienda está incompleto o dañado. Crea otro con setup.html.
 shop-cannot-open = No se puede abrir el archivo de la tienda. Revisa su nombre y sus permisos.
+shop-missing = Falta shop.json y se usa su última copia. Para quitar la tienda, sube {"{}"}.
+shop-not-utf8 = Hay letras ilegibles en el archivo de la tienda. Guárdalo como UTF-8.
 shop-empty = El archivo de la tienda está vacío. Guárdalo o súbelo de nuevo.
 shop-web-page = Hay una página web en lugar del archivo de la tienda.
 shop-too-large = La configuración de la tienda es demasiado grande: el límite es de 64 KB.

@@ -76,6 +76,17 @@ history-empty = Les coups s’affichent ici
 step-back = Reculer d’un coup
 step-forward = Avancer d’un coup
 
+earlier-games = Parties précédentes
+game-name = { $title }, { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }, { $result }
+game-against = { $rules }, niveau { $level }
+game-of-two = { $rules }, à deux
+game-unfinished = à finir
+game-won = { $mark } a gagné
+game-drawn = match nul
+
 ## Buttons and choices
 
 undo = Annuler
@@ -157,9 +168,7 @@ note-won = { $who ->
     }
 note-tied = Une partie serrée
 note-other-games = Encore un match nul ? Essayez Trois pions ou Ultime
-note-undo-brings-back = Touchez Annuler pour retrouver la partie précédente
-note-moves-kept = Les coups retirés sont conservés
-note-game-kept = La partie d’avant est conservée
+note-kept = Conservé : { $game }
 note-three-marks = Votre quatrième pion fait disparaître le plus ancien.
 note-hollow = Le { $mark } creux disparaît dès que { $mark } joue
 note-spoiled = Pas d’alignement sur { that-line } : son { $mark } le plus ancien a disparu
@@ -330,7 +339,6 @@ puzzle-escaped = Trop lent : O joue { that-square }
     .lead = O a une parade
 puzzle-solved = Défi réussi !
 puzzle-started = Le défi est prêt
-puzzle-left = Vous retrouvez votre partie
 idea-finish = Vous pouvez gagner tout de suite, avec un alignement qui se passe de votre pion creux
 idea-block = O menace d’aligner trois pions. Bloquez d’abord cette menace
 idea-two-threats = Créez deux menaces à la fois : O ne pourra en bloquer qu’une
@@ -351,7 +359,7 @@ jumped = { $number ->
     }
 new-round = Nouvelle partie
 scores-reset = Tous les scores sont remis à 0
-brought-back = Vous retrouvez la partie précédente
+game-back = Vous retrouvez votre partie
 cleared = Tout a été effacé, scores compris. Nouvelle partie
 refused-taken = { square } : la case est prise
 refused-over = Cette partie est finie. Touchez Rejouer pour en commencer une autre
@@ -423,7 +431,7 @@ theme-light = Clair
 theme-dark = Sombre
 reset-scores = Effacer les scores
 reset-question = Effacer tous les scores ?
-    .help = Tous les scores reviennent à 0 et une nouvelle partie commence. C’est définitif.
+    .help = Tous les scores reviennent à 0, les parties précédentes sont effacées et une nouvelle commence. C’est définitif.
 reset-cancel = Garder
 reset-confirm = Effacer
 release-version = { $build ->
@@ -448,7 +456,7 @@ page-not-loaded = Impossible de charger le jeu. Vérifiez la connexion.
 page-no-webgl = Ce jeu a besoin de WebGL, qui est absent ou désactivé dans ce navigateur.
 page-blocked = La Content-Security-Policy de ce site bloque le jeu. Elle doit autoriser 'self' et 'wasm-unsafe-eval'.
 page-keeps-stopping = Le jeu s’arrête sans cesse sur cet appareil. Sa dernière sauvegarde est intacte.
-page-too-old = Ce navigateur est trop ancien pour le jeu. Il faut iPadOS, iOS ou Safari 16.4, Chrome ou Edge 102, Firefox 112, ou une version plus récente.
+page-too-old = WebAssembly est peut-être désactivé, comme en mode Isolement, ou ce navigateur est trop ancien. Il faut iPadOS, iOS ou Safari 16.4, Chrome ou Edge 102, Firefox 112, ou une version plus récente.
 page-retry = Réessayer
 
 ## Notices
@@ -472,6 +480,8 @@ save-unavailable = Partie non enregistrée : le stockage est inaccessible.
 
 shop-broken-link = Le lien du salon est incomplet ou abîmé. Refaites-le avec setup.html.
 shop-cannot-open = Impossible d’ouvrir le fichier du salon. Vérifiez son nom et ses droits d’accès.
+shop-missing = shop.json manque : sa dernière copie sert. Pour retirer le salon, envoyez {"{}"}.
+shop-not-utf8 = Le fichier du salon a des lettres illisibles. Enregistrez-le en UTF-8.
 shop-empty = Le fichier du salon est vide. Enregistrez-le ou envoyez-le de nouveau.
 shop-web-page = Une page web se trouve à la place du fichier du salon.
 shop-too-large = La configuration du salon est trop lourde : la limite est de 64 Ko.

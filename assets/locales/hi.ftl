@@ -75,6 +75,17 @@ history-empty = चालें यहाँ दिखेंगी
 step-back = एक चाल पीछे
 step-forward = एक चाल आगे
 
+earlier-games = पिछली बाज़ियाँ
+game-name = { $title }, { $moves ->
+        [one] { $moves } चाल
+       *[other] { $moves } चालें
+    }, { $result }
+game-against = { $rules }, { $level } स्तर
+game-of-two = { $rules }, दो खिलाड़ी
+game-unfinished = अधूरी
+game-won = { $mark } जीता
+game-drawn = बराबरी
+
 ## Buttons and choices
 
 undo = चाल वापस
@@ -156,9 +167,7 @@ note-won = { $who ->
     }
 note-tied = बराबरी की टक्कर
 note-other-games = फिर बराबरी? “तीन निशान” या “अल्टीमेट” खेलकर देखें
-note-undo-brings-back = “चाल वापस” से पिछली बाज़ी लौट आएगी
-note-moves-kept = हटाई गई चालें सहेज ली गई हैं
-note-game-kept = पिछली बाज़ी सहेजी हुई है
+note-kept = सहेजी गई: { $game }
 note-three-marks = चौथा निशान लगाते ही आपका सबसे पुराना निशान हट जाता है।
 note-hollow = { $mark } के चलते ही खोखला { $mark } हट जाएगा
 note-spoiled = { that-line } नहीं बनी: उसका सबसे पुराना { $mark } गायब हो गया
@@ -339,7 +348,6 @@ puzzle-escaped = चालें कम पड़ीं: O की चाल { th
     .lead = O के पास इसका जवाब है
 puzzle-solved = पहेली हल हो गई!
 puzzle-started = पहेली तैयार है
-puzzle-left = आपकी बाज़ी लौट आई
 idea-finish = जीत अभी मिल सकती है, ऐसी लाइन से जिसमें आपका खोखला निशान न हो
 idea-block = O की लाइन बनने वाली है। पहले उसे रोकें
 idea-two-threats = एक साथ जीत के दो रास्ते बनाएँ, ताकि O एक ही रोक पाए
@@ -360,7 +368,7 @@ jumped = { $number ->
     }
 new-round = नई बाज़ी शुरू
 scores-reset = सारे स्कोर फिर से 0 हो गए
-brought-back = पिछली बाज़ी लौट आई
+game-back = आपकी बाज़ी लौट आई
 cleared = बोर्ड और सारे स्कोर साफ़ हो गए। नई बाज़ी शुरू
 refused-taken = { square } खाली नहीं है
 refused-over = यह बाज़ी खत्म हो गई। फिर खेलने के लिए “नई बाज़ी” दबाएँ
@@ -432,7 +440,7 @@ theme-light = हल्की
 theme-dark = गहरी
 reset-scores = स्कोर मिटाएँ
 reset-question = सारे स्कोर मिटा दें?
-    .help = सारे स्कोर 0 हो जाएँगे और नई बाज़ी शुरू होगी। स्कोर वापस नहीं लाए जा सकेंगे।
+    .help = सारे स्कोर 0 हो जाएँगे, पिछली बाज़ियाँ मिट जाएँगी और नई बाज़ी शुरू होगी। इन्हें वापस नहीं लाया जा सकेगा।
 reset-cancel = रहने दें
 reset-confirm = मिटाएँ
 release-version = { $build ->
@@ -457,7 +465,7 @@ page-not-loaded = खेल लोड नहीं हो सका। कने
 page-no-webgl = इस खेल के लिए WebGL चाहिए, जो इस ब्राउज़र में नहीं है या बंद है।
 page-blocked = इस साइट की Content-Security-Policy खेल को रोक रही है। उसमें 'self' और 'wasm-unsafe-eval' की अनुमति होनी चाहिए।
 page-keeps-stopping = इस डिवाइस पर खेल बार-बार रुक रहा है। पिछली बार सेव हुआ खेल सुरक्षित है।
-page-too-old = यह ब्राउज़र इस खेल के लिए बहुत पुराना है। iPadOS, iOS या Safari 16.4, Chrome या Edge 102, Firefox 112, या इनसे नया वर्शन चाहिए।
+page-too-old = हो सकता है WebAssembly बंद हो, जैसे लॉकडाउन मोड में, या यह ब्राउज़र बहुत पुराना हो। iPadOS, iOS या Safari 16.4, Chrome या Edge 102, Firefox 112, या इनसे नया वर्शन चाहिए।
 page-retry = फिर कोशिश करें
 
 ## Notices
@@ -481,6 +489,8 @@ save-unavailable = यह खेल सेव नहीं हो रहा: स
 
 shop-broken-link = दुकान का लिंक अधूरा या खराब है। इसे setup.html से फिर बनाएँ।
 shop-cannot-open = दुकान की फ़ाइल नहीं खुल रही। उसका नाम और पढ़ने की अनुमति जाँचें।
+shop-missing = shop.json नहीं मिली, पिछली कॉपी चल रही है। दुकान हटाने के लिए {"{}"} अपलोड करें।
+shop-not-utf8 = दुकान की फ़ाइल के कुछ अक्षर पढ़े नहीं जा सके। इसे UTF-8 में फिर सेव करें।
 shop-empty = दुकान की फ़ाइल खाली है। इसे फिर सेव या अपलोड करें।
 shop-web-page = दुकान की फ़ाइल की जगह एक वेब पेज मिला।
 shop-too-large = दुकान का सेटअप बहुत बड़ा है: सीमा 64 KB है।

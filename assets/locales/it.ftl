@@ -75,6 +75,17 @@ history-empty = Qui vedi le mosse
 step-back = Una mossa indietro
 step-forward = Una mossa avanti
 
+earlier-games = Partite precedenti
+game-name = { $title }, { $moves ->
+        [one] { $moves } mossa
+       *[other] { $moves } mosse
+    }, { $result }
+game-against = { $rules }, livello { $level }
+game-of-two = { $rules }, in due
+game-unfinished = da finire
+game-won = ha vinto { $mark }
+game-drawn = pareggio
+
 ## Buttons and choices
 
 undo = Annulla
@@ -156,9 +167,7 @@ note-won = { $who ->
     }
 note-tied = Una partita equilibrata
 note-other-games = Un altro pareggio? Prova Tre segni o Super tris
-note-undo-brings-back = Con Annulla torni alla partita precedente
-note-moves-kept = Le mosse tolte sono conservate
-note-game-kept = La partita di prima è conservata
+note-kept = Conservata: { $game }
 note-three-marks = Il tuo quarto segno fa sparire il più vecchio.
 note-hollow = La { $mark } con il solo contorno sparisce quando gioca { $mark }
 note-spoiled = Non vale { that-line }: la sua { $mark } più vecchia è sparita
@@ -329,7 +338,6 @@ puzzle-escaped = Non fai in tempo: O gioca in { that-square }
     .lead = O ha una risposta che ti blocca
 puzzle-solved = Sfida risolta!
 puzzle-started = La sfida è pronta
-puzzle-left = Rieccoti alla tua partita
 idea-finish = Puoi vincere subito, con un tris che non usa il segno che sta per sparire
 idea-block = O sta per fare tris. Prima di tutto, bloccalo
 idea-two-threats = Crea due minacce insieme, così O potrà bloccarne solo una
@@ -350,7 +358,7 @@ jumped = { $number ->
     }
 new-round = Nuova partita
 scores-reset = Tutti i punteggi sono tornati a 0
-brought-back = Rieccoti alla partita precedente
+game-back = Rieccoti alla tua partita
 cleared = È stato cancellato tutto, anche i punteggi. Nuova partita
 refused-taken = { square }: la casella è occupata
 refused-over = Questa partita è finita. Usa Ricomincia per farne un’altra
@@ -422,7 +430,7 @@ theme-light = Chiaro
 theme-dark = Scuro
 reset-scores = Azzera i punteggi
 reset-question = Azzerare tutti i punteggi?
-    .help = Tutti i punteggi tornano a 0 e inizia una nuova partita. Non si può annullare.
+    .help = Tutti i punteggi tornano a 0, le partite precedenti vengono cancellate e ne inizia una nuova. Non si può annullare.
 reset-cancel = Mantieni
 reset-confirm = Azzera
 release-version = { $build ->
@@ -447,7 +455,7 @@ page-not-loaded = Impossibile caricare il gioco. Controlla la connessione.
 page-no-webgl = Questo gioco richiede WebGL, che in questo browser manca o è disattivato.
 page-blocked = La Content-Security-Policy di questo sito blocca il gioco. Deve consentire 'self' e 'wasm-unsafe-eval'.
 page-keeps-stopping = Il gioco continua a bloccarsi su questo dispositivo. L’ultimo salvataggio è al sicuro.
-page-too-old = Questo browser è troppo vecchio per il gioco. Serve iPadOS, iOS o Safari 16.4, Chrome o Edge 102, Firefox 112 o una versione più recente.
+page-too-old = WebAssembly potrebbe essere disattivato, come nella modalità di isolamento, o questo browser è troppo vecchio. Serve iPadOS, iOS o Safari 16.4, Chrome o Edge 102, Firefox 112 o una versione più recente.
 page-retry = Riprova
 
 ## Notices
@@ -471,6 +479,8 @@ save-unavailable = La partita non viene salvata: la memoria non è accessibile.
 
 shop-broken-link = Il link del negozio è incompleto o danneggiato. Ricrealo con setup.html.
 shop-cannot-open = Impossibile aprire il file del negozio. Controlla il nome e i permessi.
+shop-missing = Manca shop.json: si usa l’ultima copia. Per togliere il negozio, carica {"{}"}.
+shop-not-utf8 = Il file del negozio ha lettere illeggibili. Salvalo di nuovo in UTF-8.
 shop-empty = Il file del negozio è vuoto. Salvalo o caricalo di nuovo.
 shop-web-page = Al posto del file del negozio c’è una pagina web.
 shop-too-large = La configurazione del negozio è troppo grande: il limite è 64 KB.

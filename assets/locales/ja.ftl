@@ -71,6 +71,14 @@ history-empty = 打った手がここに並びます
 step-back = 1手前を見る
 step-forward = 1手先を見る
 
+earlier-games = これまでのゲーム
+game-name = { $title }、{ $moves }手、{ $result }
+game-against = { $rules }、「{ $level }」と対戦
+game-of-two = { $rules }、ふたりで対戦
+game-unfinished = とちゅう
+game-won = { $mark }の勝ち
+game-drawn = 引き分け
+
 ## Buttons and choices
 
 undo = 元に戻す
@@ -149,9 +157,7 @@ note-won = { $who ->
     }
 note-tied = いい勝負でした
 note-other-games = また引き分け？「3つまで」や「アルティメット」もどうぞ
-note-undo-brings-back = 「元に戻す」で前のゲームに戻れます
-note-moves-kept = 取り消した手は残っています
-note-game-kept = 前のゲームは残っています
+note-kept = 残っています：{ $game }
 note-three-marks = 4つ目を置くと、自分のいちばん古いマークが消えます。
 note-hollow = 次に{ $mark }が打つと、白ぬきの{ $mark }は消えます
 note-spoiled = いちばん古い{ $mark }が消えたので、{ that-line }はそろいません
@@ -309,7 +315,6 @@ puzzle-escaped = 間に合いません。Oが{ square }に打ちます
     .lead = Oには防ぐ手があります
 puzzle-solved = 正解です！
 puzzle-started = パズルの用意ができました
-puzzle-left = 元のゲームに戻りました
 idea-finish = 今すぐ勝てます。白ぬきのマークを使わずに3つ並べましょう
 idea-block = Oがリーチです。まず止めましょう
 idea-two-threats = ダブルリーチをかけましょう。Oは1つしか止められません
@@ -330,7 +335,7 @@ jumped = { $number ->
     }
 new-round = 新しいゲームです
 scores-reset = すべてのスコアを0に戻しました
-brought-back = 前のゲームに戻りました
+game-back = 元のゲームに戻りました
 cleared = ボードもスコアもリセットしました。新しいゲームです
 refused-taken = { square }はもううまっています
 refused-over = このゲームは終わりました。「はじめから」でもう一度遊べます
@@ -394,7 +399,7 @@ theme-light = ライト
 theme-dark = ダーク
 reset-scores = スコアを消す
 reset-question = スコアをすべて消しますか？
-    .help = すべてのスコアが0になり、新しいゲームがはじまります。元には戻せません。
+    .help = すべてのスコアが0になり、これまでのゲームも消えて、新しいゲームがはじまります。元には戻せません。
 reset-cancel = キャンセル
 reset-confirm = 消す
 release-version = { $build ->
@@ -419,7 +424,7 @@ page-not-loaded = ゲームを読みこめませんでした。接続を確認�
 page-no-webgl = このゲームにはWebGLが必要ですが、このブラウザでは使えないか、オフになっています。
 page-blocked = このサイトのContent-Security-Policyがゲームをブロックしています。'self'と'wasm-unsafe-eval'の許可が必要です。
 page-keeps-stopping = この端末ではゲームが何度も止まってしまいます。最後に保存したデータは残っています。
-page-too-old = ブラウザが古いため遊べません。iPadOS・iOS・Safari 16.4、Chrome・Edge 102、Firefox 112、またはそれより新しいものが必要です。
+page-too-old = ロックダウンモードなどで WebAssembly がオフになっているか、ブラウザが古いようです。iPadOS・iOS・Safari 16.4、Chrome・Edge 102、Firefox 112、またはそれより新しいものが必要です。
 page-retry = もう一度ためす
 
 ## Notices
@@ -440,6 +445,8 @@ save-unavailable = 保存できません：ストレージにアクセスでき�
 
 shop-broken-link = お店のリンクが不完全か、こわれています。setup.htmlで作り直してください。
 shop-cannot-open = お店のファイルを開けません。名前と読み取り権限を確認してください。
+shop-missing = shop.json がないため、前のコピーを使っています。やめるには {"{}"} をアップロードしてください。
+shop-not-utf8 = お店のファイルに読めない文字があります。UTF-8 で保存し直してください。
 shop-empty = お店のファイルが空です。保存かアップロードをやり直してください。
 shop-web-page = お店のファイルの代わりにウェブページが見つかりました。
 shop-too-large = お店の設定が大きすぎます。上限は64 KBです。

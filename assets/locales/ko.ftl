@@ -74,6 +74,14 @@ history-empty = 둔 수가 여기에 나와요
 step-back = 한 수 전 보기
 step-forward = 다음 수 보기
 
+earlier-games = 이전 게임
+game-name = { $title }, { $moves }수, { $result }
+game-against = { $rules }, { $level } 난이도
+game-of-two = { $rules }, 둘이서
+game-unfinished = 진행 중
+game-won = { $mark } 승리
+game-drawn = 무승부
+
 ## Buttons and choices
 
 undo = 무르기
@@ -152,9 +160,7 @@ note-won = { $who ->
     }
 note-tied = 막상막하네요
 note-other-games = 또 무승부인가요? ‘세 개만’이나 ‘얼티밋’도 해 보세요
-note-undo-brings-back = ‘무르기’를 누르면 이전 게임으로 돌아가요
-note-moves-kept = 지운 수는 보관되어 있어요
-note-game-kept = 이전 게임은 보관되어 있어요
+note-kept = 보관됨: { $game }
 note-three-marks = 네 번째 말을 놓으면 가장 오래된 내 말이 사라져요.
 note-hollow = { $mark }가 두면 테두리만 남은 { $mark }는 사라져요
 note-spoiled = 가장 오래된 { $mark }가 사라져서 { that-line }은 완성되지 않았어요
@@ -312,7 +318,6 @@ puzzle-escaped = 수가 모자라요. O가 { that-square }에 둬요
     .lead = O에게는 막을 방법이 있어요
 puzzle-solved = 정답이에요!
 puzzle-started = 퍼즐이 준비됐어요
-puzzle-left = 하던 게임으로 돌아왔어요
 idea-finish = 지금 이길 수 있어요. 테두리만 남은 말 없이 만들 수 있는 줄을 찾아보세요
 idea-block = O가 한 줄을 노리고 있어요. 먼저 막으세요
 idea-two-threats = 두 줄을 한꺼번에 노리세요. O는 하나만 막을 수 있어요
@@ -333,7 +338,7 @@ jumped = { $number ->
     }
 new-round = 새 게임이에요
 scores-reset = 모든 점수가 0으로 돌아갔어요
-brought-back = 이전 게임으로 돌아왔어요
+game-back = 하던 게임으로 돌아왔어요
 cleared = 판과 점수를 모두 지웠어요. 새 게임이에요
 refused-taken = { square }에는 이미 말이 있어요
 refused-over = 이번 게임은 끝났어요. ‘다시 시작’을 누르면 새로 시작해요
@@ -397,7 +402,7 @@ theme-light = 밝게
 theme-dark = 어둡게
 reset-scores = 점수 초기화
 reset-question = 점수를 모두 초기화할까요?
-    .help = 모든 점수가 0이 되고 새 게임이 시작돼요. 되돌릴 수 없어요.
+    .help = 모든 점수가 0이 되고 이전 게임이 지워진 뒤 새 게임이 시작돼요. 되돌릴 수 없어요.
 reset-cancel = 취소
 reset-confirm = 초기화
 release-version = { $build ->
@@ -422,7 +427,7 @@ page-not-loaded = 게임을 불러오지 못했어요. 연결을 확인해 주�
 page-no-webgl = 이 게임에는 WebGL이 필요한데, 이 브라우저에는 없거나 꺼져 있어요.
 page-blocked = 이 사이트의 Content-Security-Policy가 게임을 막고 있어요. 'self' 및 'wasm-unsafe-eval' 허용이 필요해요.
 page-keeps-stopping = 이 기기에서 게임이 자꾸 멈춰요. 마지막으로 저장한 내용은 안전해요.
-page-too-old = 브라우저가 너무 오래되어 게임을 할 수 없어요. iPadOS, iOS, Safari는 16.4, Chrome과 Edge는 102, Firefox는 112 이상이 필요해요.
+page-too-old = 차단 모드처럼 WebAssembly가 꺼져 있거나 브라우저가 너무 오래되었어요. iPadOS, iOS, Safari는 16.4, Chrome과 Edge는 102, Firefox는 112 이상이 필요해요.
 page-retry = 다시 시도
 
 ## Notices
@@ -443,6 +448,8 @@ save-unavailable = 게임이 저장되지 않고 있어요. 저장 공간에 접
 
 shop-broken-link = 가게 링크가 잘렸거나 손상됐어요. setup.html에서 다시 만들어 주세요.
 shop-cannot-open = 가게 파일을 열 수 없어요. 파일 이름과 읽기 권한을 확인해 주세요.
+shop-missing = shop.json이 없어 마지막 사본을 써요. 가게 설정을 없애려면 {"{}"}를 올려 주세요.
+shop-not-utf8 = 가게 파일에 읽을 수 없는 글자가 있어요. UTF-8로 다시 저장해 주세요.
 shop-empty = 가게 파일이 비어 있어요. 다시 저장하거나 올려 주세요.
 shop-web-page = 가게 파일 대신 웹 페이지가 있어요.
 shop-too-large = 가게 설정이 너무 커요. 64 KB까지만 돼요.

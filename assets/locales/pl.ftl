@@ -94,6 +94,18 @@ history-empty = Tu pojawią się ruchy
 step-back = Ruch wstecz
 step-forward = Ruch naprzód
 
+earlier-games = Wcześniejsze gry
+game-name = { $title }, { $moves ->
+        [one] { $moves } ruch
+        [few] { $moves } ruchy
+       *[many] { $moves } ruchów
+    }, { $result }
+game-against = { $rules }, poziom { $level }
+game-of-two = { $rules }, dwie osoby
+game-unfinished = niedokończona
+game-won = wygrana { $mark }
+game-drawn = remis
+
 ## Buttons and choices
 
 undo = Cofnij
@@ -176,9 +188,7 @@ note-won = { $who ->
     }
 note-tied = Wyrównana gra
 note-other-games = Znowu remis? Wypróbuj zasady „{ three-marks }” lub „{ ultimate }”
-note-undo-brings-back = „{ undo }” przywraca poprzednią grę
-note-moves-kept = Usunięte ruchy są zachowane
-note-game-kept = Wcześniejsza gra jest zachowana
+note-kept = Zachowano: { $game }
 note-three-marks = Twój czwarty znak usuwa najstarszy.
 note-hollow = Kontur { $mark } zniknie, gdy { $mark } zrobi ruch
 note-spoiled = { that-line } się nie liczy: najstarszy znak { $mark } zniknął
@@ -400,7 +410,6 @@ puzzle-escaped = Nie zdążysz. Ruch O: { that-square }
     .lead = O ma na to obronę
 puzzle-solved = Udało się!
 puzzle-started = Zagadka jest gotowa
-puzzle-left = Wracasz do swojej gry
 idea-finish = Możesz wygrać od razu. Ułóż linię bez znaku, z którego został kontur
 idea-block = O zaraz ułoży linię. Najpierw ją zablokuj
 idea-two-threats = Stwórz dwie groźby naraz, a O zablokuje tylko jedną
@@ -421,7 +430,7 @@ jumped = { $number ->
     }
 new-round = Nowa runda
 scores-reset = Wszystkie wyniki wyzerowano
-brought-back = Przywrócono poprzednią rundę
+game-back = Wracasz do swojej gry
 cleared = Gra i wyniki zostały wyczyszczone. Nowa runda
 refused-taken = { square }: to pole jest zajęte
 refused-over = Ta runda się skończyła. „{ restart }” zaczyna następną
@@ -495,7 +504,7 @@ theme-light = Jasny
 theme-dark = Ciemny
 reset-scores = Wyzeruj wyniki
 reset-question = Wyzerować wszystkie wyniki?
-    .help = Wszystkie wyniki wrócą do 0 i zacznie się nowa runda. Nie da się tego cofnąć.
+    .help = Wszystkie wyniki wrócą do 0, wcześniejsze gry znikną i zacznie się nowa runda. Nie da się tego cofnąć.
 reset-cancel = Anuluj
 reset-confirm = Wyzeruj
 release-version = { $build ->
@@ -520,7 +529,7 @@ page-not-loaded = Nie udało się wczytać gry. Sprawdź połączenie.
 page-no-webgl = Gra wymaga WebGL, a ta przeglądarka go nie ma lub jest on wyłączony.
 page-blocked = Content-Security-Policy tej witryny blokuje grę. Musi zezwalać na 'self' i 'wasm-unsafe-eval'.
 page-keeps-stopping = Gra ciągle się zatrzymuje na tym urządzeniu. Ostatni zapis jest bezpieczny.
-page-too-old = Ta przeglądarka jest za stara. Gra wymaga co najmniej iPadOS, iOS lub Safari 16.4, Chrome lub Edge 102 albo Firefoksa 112.
+page-too-old = WebAssembly może być wyłączone, jak w trybie blokady, albo ta przeglądarka jest za stara. Gra wymaga co najmniej iPadOS, iOS lub Safari 16.4, Chrome lub Edge 102 albo Firefoksa 112.
 page-retry = Spróbuj ponownie
 
 ## Notices
@@ -545,6 +554,8 @@ save-unavailable = Gra się nie zapisuje: pamięć jest niedostępna.
 
 shop-broken-link = Link lokalu jest ucięty lub uszkodzony. Utwórz go ponownie w setup.html.
 shop-cannot-open = Nie można otworzyć pliku lokalu. Sprawdź jego nazwę i uprawnienia.
+shop-missing = Brak shop.json, działa ostatnia kopia. Aby usunąć lokal, wgraj {"{}"}.
+shop-not-utf8 = Plik lokalu ma nieczytelne litery. Zapisz go jako UTF-8.
 shop-empty = Plik lokalu jest pusty. Zapisz go lub prześlij ponownie.
 shop-web-page = Zamiast pliku lokalu znaleziono stronę internetową.
 shop-too-large = Dane lokalu są za duże: limit to 64 KB.

@@ -76,6 +76,17 @@ history-empty = As jogadas ficam aqui
 step-back = Voltar uma jogada
 step-forward = Avançar uma jogada
 
+earlier-games = Partidas anteriores
+game-name = { $title }, { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }, { $result }
+game-against = { $rules }, nível { $level }
+game-of-two = { $rules }, duas pessoas
+game-unfinished = por terminar
+game-won = { $mark } ganhou
+game-drawn = empate
+
 ## Buttons and choices
 
 undo = Desfazer
@@ -157,9 +168,7 @@ note-won = { $who ->
     }
 note-tied = Uma partida equilibrada
 note-other-games = Outro empate? Experimente Três peças ou Supremo
-note-undo-brings-back = Toque em Desfazer para voltar à partida anterior
-note-moves-kept = As jogadas descartadas estão guardadas
-note-game-kept = A partida anterior está guardada
+note-kept = Guardada: { $game }
 note-three-marks = Sua quarta peça faz a mais antiga sumir.
 note-hollow = A peça vazada do { $mark } some quando { $mark } jogar
 note-spoiled = A { that-line } não vale: a peça mais antiga do { $mark } sumiu
@@ -351,7 +360,6 @@ puzzle-escaped = Não dá tempo: O joga { that-square }
     .lead = O tem como se defender
 puzzle-solved = Resolvido!
 puzzle-started = O desafio está pronto
-puzzle-left = Sua partida está de volta
 idea-finish = Você já pode ganhar, alinhando três sem a sua peça vazada
 idea-block = Falta pouco para O alinhar três. Bloqueie primeiro
 idea-two-threats = Crie duas ameaças de uma vez, para que O só consiga bloquear uma
@@ -372,7 +380,7 @@ jumped = { $number ->
     }
 new-round = Nova partida
 scores-reset = Todos os placares voltaram a 0
-brought-back = A partida anterior está de volta
+game-back = Sua partida está de volta
 cleared = Tudo foi apagado, inclusive os placares. Nova partida
 refused-taken = { square }: a casa está ocupada
 refused-over = Esta partida acabou. Toque em Recomeçar para jogar outra
@@ -444,7 +452,7 @@ theme-light = Claro
 theme-dark = Escuro
 reset-scores = Zerar placares
 reset-question = Zerar todos os placares?
-    .help = Todos voltam a 0 e uma nova partida começa. Não dá para desfazer.
+    .help = Todos voltam a 0, as partidas anteriores são apagadas e uma nova começa. Não dá para desfazer.
 reset-cancel = Cancelar
 reset-confirm = Zerar
 release-version = { $build ->
@@ -469,7 +477,7 @@ page-not-loaded = Não foi possível carregar o jogo. Verifique a conexão.
 page-no-webgl = Este jogo precisa de WebGL, que não existe ou está desativado neste navegador.
 page-blocked = A Content-Security-Policy deste site bloqueia o jogo. Ela precisa permitir 'self' e 'wasm-unsafe-eval'.
 page-keeps-stopping = O jogo não para de travar neste aparelho. A última partida salva continua guardada.
-page-too-old = Este navegador é antigo demais para o jogo. É preciso ter iPadOS, iOS ou Safari 16.4, Chrome ou Edge 102, Firefox 112 ou uma versão mais nova.
+page-too-old = O WebAssembly pode estar desativado, como no Modo de Isolamento, ou este navegador é antigo demais. É preciso ter iPadOS, iOS ou Safari 16.4, Chrome ou Edge 102, Firefox 112 ou uma versão mais nova.
 page-retry = Tentar de novo
 
 ## Notices
@@ -493,6 +501,8 @@ save-unavailable = Esta partida não está sendo salva: sem acesso ao armazename
 
 shop-broken-link = O link da loja está incompleto ou danificado. Crie outro com setup.html.
 shop-cannot-open = Não foi possível abrir o arquivo da loja. Confira o nome e as permissões.
+shop-missing = Falta o shop.json, e vale a última cópia. Para remover a loja, envie {"{}"}.
+shop-not-utf8 = O arquivo da loja tem letras ilegíveis. Salve de novo como UTF-8.
 shop-empty = O arquivo da loja está vazio. Salve ou envie de novo.
 shop-web-page = Há uma página da web no lugar do arquivo da loja.
 shop-too-large = A configuração da loja é grande demais: o limite é de 64 KB.

@@ -77,6 +77,17 @@ history-empty = Hamleler burada görünür
 step-back = Bir hamle geri
 step-forward = Bir hamle ileri
 
+earlier-games = Önceki oyunlar
+game-name = { $title }, { $moves ->
+        [one] { $moves } hamle
+       *[other] { $moves } hamle
+    }, { $result }
+game-against = { $rules }, { $level } seviye
+game-of-two = { $rules }, iki kişi
+game-unfinished = bitmedi
+game-won = { $mark } kazandı
+game-drawn = berabere
+
 ## Buttons and choices
 
 undo = Geri al
@@ -158,9 +169,7 @@ note-won = { $who ->
     }
 note-tied = Başa baş bir oyun
 note-other-games = Yine mi berabere? “{ three-marks }” ya da “{ ultimate }” oynamayı deneyin
-note-undo-brings-back = “{ undo }” ile önceki oyuna dönebilirsiniz
-note-moves-kept = Silinen hamleler saklanıyor
-note-game-kept = Önceki oyun saklanıyor
+note-kept = Saklandı: { $game }
 note-three-marks = Dördüncü işareti koyunca en eskisi silinir.
 note-hollow = { $mark } oynayınca içi boş { $mark } silinecek
 note-spoiled = En eski { $mark } silindiği için { that-line-locative }ki üçlü sayılmaz
@@ -345,7 +354,6 @@ puzzle-escaped = Yetişmez: O, { that-square }a oynuyor
     .lead = O’nun buna bir yanıtı var
 puzzle-solved = Çözdünüz!
 puzzle-started = Bulmaca hazır
-puzzle-left = Oyununuza döndünüz
 idea-finish = İçi boş işaretinizi kullanmayan bir üçlüyle hemen kazanabilirsiniz
 idea-block = O, üçlü yapmak üzere. Önce bunu engelleyin
 idea-two-threats = Aynı anda iki tehdit kurun ki O yalnızca birini engelleyebilsin
@@ -366,7 +374,7 @@ jumped = { $number ->
     }
 new-round = Yeni tur
 scores-reset = Bütün skorlar sıfırlandı
-brought-back = Önceki tur geri geldi
+game-back = Oyununuza döndünüz
 cleared = Masa toplandı, skorlar da silindi. Yeni tur
 refused-taken = { square } dolu
 refused-over = Bu tur bitti. Yenisi için “{ restart }” düğmesine basın
@@ -438,7 +446,7 @@ theme-light = Açık
 theme-dark = Koyu
 reset-scores = Skorları sıfırla
 reset-question = Bütün skorlar sıfırlansın mı?
-    .help = Bütün skorlar 0 olur ve yeni bir tur başlar. Bu işlem geri alınamaz.
+    .help = Bütün skorlar 0 olur, önceki oyunlar silinir ve yeni bir tur başlar. Bu işlem geri alınamaz.
 reset-cancel = Vazgeç
 reset-confirm = Sıfırla
 release-version = { $build ->
@@ -463,7 +471,7 @@ page-not-loaded = Oyun yüklenemedi. Bağlantıyı kontrol edin.
 page-no-webgl = Oyun için WebGL gerekli, ancak bu tarayıcıda yok ya da kapalı.
 page-blocked = Bu sitenin Content-Security-Policy ayarı oyunu engelliyor. 'self' ve 'wasm-unsafe-eval' için izin verilmeli.
 page-keeps-stopping = Oyun bu cihazda sürekli duruyor. Son kayıt güvende.
-page-too-old = Bu tarayıcı oyun için çok eski. En az iPadOS, iOS ya da Safari 16.4, Chrome ya da Edge 102 veya Firefox 112 gerekli.
+page-too-old = WebAssembly, Kilit Modu’ndaki gibi kapalı olabilir ya da bu tarayıcı çok eski. En az iPadOS, iOS ya da Safari 16.4, Chrome ya da Edge 102 veya Firefox 112 gerekli.
 page-retry = Yeniden dene
 
 ## Notices
@@ -487,6 +495,8 @@ save-unavailable = Oyun kaydedilmiyor: depolama alanına erişilemiyor.
 
 shop-broken-link = Kafe bağlantısı eksik ya da bozuk. setup.html ile yeniden oluşturun.
 shop-cannot-open = Kafe dosyası açılamıyor. Adını ve okuma izinlerini kontrol edin.
+shop-missing = shop.json yok, son kopyası kullanılıyor. Kafeyi kaldırmak için {"{}"} yükleyin.
+shop-not-utf8 = Kafe dosyasında okunamayan harfler var. UTF-8 olarak yeniden kaydedin.
 shop-empty = Kafe dosyası boş. Yeniden kaydedin veya yükleyin.
 shop-web-page = Kafe dosyasının yerinde bir web sayfası bulundu.
 shop-too-large = Kafe ayarları çok büyük: sınır 64 KB.

@@ -77,6 +77,18 @@ history-empty = Тут будуть ходи
 step-back = На хід назад
 step-forward = На хід уперед
 
+earlier-games = Попередні ігри
+game-name = { $title }, { $moves ->
+        [one] { $moves } хід
+        [few] { $moves } ходи
+       *[many] { $moves } ходів
+    }, { $result }
+game-against = { $rules }, рівень «{ $level }»
+game-of-two = { $rules }, удвох
+game-unfinished = не завершено
+game-won = перемога { $mark }
+game-drawn = нічия
+
 ## Buttons and choices
 
 undo = Назад
@@ -159,9 +171,7 @@ note-won = { $who ->
     }
 note-tied = Сили рівні
 note-other-games = Знову нічия? Спробуйте правила «{ three-marks }» або «{ ultimate }»
-note-undo-brings-back = Кнопка «{ undo }» поверне попередню гру
-note-moves-kept = Прибрані ходи збережено
-note-game-kept = Попередню гру збережено
+note-kept = Збережено: { $game }
 note-three-marks = Ваш четвертий знак прибирає найстаріший.
 note-hollow = Контур { $mark } зникне, щойно { $mark } зробить хід
 note-spoiled = Найстаріший { $mark } зник, тож { that-line } не рахується
@@ -372,7 +382,6 @@ puzzle-escaped = Не встигнете. Хід O: { that-square }
     .lead = O має чим захиститися
 puzzle-solved = Розв’язано!
 puzzle-started = Задача готова
-puzzle-left = Ви повернулися до своєї гри
 idea-finish = Можна виграти вже зараз. Складіть лінію без знака, від якого лишився контур
 idea-block = O ось-ось складе лінію. Спершу перекрийте її
 idea-two-threats = Створіть дві загрози одразу: O відіб’є лише одну
@@ -393,7 +402,7 @@ jumped = { $number ->
     }
 new-round = Нова партія
 scores-reset = Усі очки обнулено
-brought-back = Попередню партію повернуто
+game-back = Ви повернулися до своєї гри
 cleared = Гру й рахунок очищено. Нова партія
 refused-taken = { square }: клітинка зайнята
 refused-over = Партію закінчено. Щоб почати нову, натисніть «{ restart }»
@@ -467,7 +476,7 @@ theme-light = Світла
 theme-dark = Темна
 reset-scores = Обнулити рахунок
 reset-question = Обнулити весь рахунок?
-    .help = Усі очки повернуться до 0, і почнеться нова партія. Скасувати це не вийде.
+    .help = Усі очки повернуться до 0, попередні ігри зникнуть, і почнеться нова партія. Скасувати це не вийде.
 reset-cancel = Скасувати
 reset-confirm = Обнулити
 release-version = { $build ->
@@ -492,7 +501,7 @@ page-not-loaded = Не вдалося завантажити гру. Перев�
 page-no-webgl = Для гри потрібен WebGL, а в цьому браузері його немає або його вимкнено.
 page-blocked = Content-Security-Policy цього сайту блокує гру. Вона має дозволяти 'self' і 'wasm-unsafe-eval'.
 page-keeps-stopping = На цьому пристрої гра раз у раз зупиняється. Останнє збереження вціліло.
-page-too-old = Цей браузер застарий для гри. Потрібні щонайменше iPadOS, iOS чи Safari 16.4, Chrome чи Edge 102 або Firefox 112.
+page-too-old = Можливо, WebAssembly вимкнено, як у режимі карантину, або цей браузер застарий. Потрібні щонайменше iPadOS, iOS чи Safari 16.4, Chrome чи Edge 102 або Firefox 112.
 page-retry = Спробувати ще раз
 
 ## Notices
@@ -517,6 +526,8 @@ save-unavailable = Гра не зберігається: сховище недо
 
 shop-broken-link = Посилання кафе обрізане чи пошкоджене. Створіть нове в setup.html.
 shop-cannot-open = Не вдається відкрити файл кафе. Перевірте назву та права доступу.
+shop-missing = Немає shop.json, діє остання копія. Щоб прибрати кафе, завантажте {"{}"}.
+shop-not-utf8 = У файлі кафе є нечитабельні літери. Збережіть його в UTF-8.
 shop-empty = Файл кафе порожній. Збережіть або завантажте його ще раз.
 shop-web-page = Замість файлу кафе знайдено вебсторінку.
 shop-too-large = Дані кафе завеликі: можна щонайбільше 64 КБ.

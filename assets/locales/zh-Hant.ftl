@@ -72,6 +72,14 @@ history-empty = 下過的棋會顯示在這裡
 step-back = 看上一步
 step-forward = 看下一步
 
+earlier-games = 先前的棋局
+game-name = { $title }，{ $moves }步，{ $result }
+game-against = { $rules }，{ $level }難度
+game-of-two = { $rules }，雙人對戰
+game-unfinished = 未下完
+game-won = { $mark }獲勝
+game-drawn = 平手
+
 ## Buttons and choices
 
 undo = 悔棋
@@ -150,9 +158,7 @@ note-won = { $who ->
     }
 note-tied = 不分上下
 note-other-games = 又平手了？來玩玩看「只留三顆」或「終極」吧
-note-undo-brings-back = 按「悔棋」可以找回上一局
-note-moves-kept = 拿掉的幾步已保留
-note-game-kept = 先前的一局已保留
+note-kept = 已保留：{ $game }
 note-three-marks = 下第四顆時，你最早下的那顆會消失。
 note-hollow = { $mark }再下一步，空心的{ $mark }就會消失
 note-spoiled = { that-line }不算：其中最早的{ $mark }已經消失了
@@ -310,7 +316,6 @@ puzzle-escaped = 來不及獲勝：O下在{ square }
     .lead = O有一步可以擋住你
 puzzle-solved = 解開了！
 puzzle-started = 題目準備好了
-puzzle-left = 已回到你原本的那一局
 idea-finish = 現在就能贏，找一條用不到空心棋子的線
 idea-block = O快要連成線了，先擋下來
 idea-two-threats = 讓兩條線同時只差一顆，O就只擋得住一條
@@ -331,7 +336,7 @@ jumped = { $number ->
     }
 new-round = 新的一局
 scores-reset = 比數已全部歸零
-brought-back = 已找回上一局
+game-back = 已回到你原本的那一局
 cleared = 棋盤和比數都已清除，開始新的一局
 refused-taken = { square }已經有棋子了
 refused-over = 這一局已經結束，按「重新開始」再玩一局
@@ -395,7 +400,7 @@ theme-light = 淺色
 theme-dark = 深色
 reset-scores = 比數歸零
 reset-question = 要將比數全部歸零嗎？
-    .help = 比數會全部變回0，並開始新的一局。歸零後無法復原。
+    .help = 比數會全部變回0，先前的棋局會被刪除，並開始新的一局。歸零後無法復原。
 reset-cancel = 取消
 reset-confirm = 歸零
 release-version = { $build ->
@@ -420,7 +425,7 @@ page-not-loaded = 無法載入遊戲，請檢查網路連線。
 page-no-webgl = 這個遊戲需要 WebGL，但瀏覽器不支援或已將它停用。
 page-blocked = 這個網站的 Content-Security-Policy 封鎖了遊戲，必須允許 'self' 和 'wasm-unsafe-eval'。
 page-keeps-stopping = 遊戲在這台裝置上一再停止運作。上次的存檔還在。
-page-too-old = 瀏覽器版本太舊，無法執行遊戲。需要 iPadOS、iOS 或 Safari 16.4，Chrome 或 Edge 102，Firefox 112，或更新的版本。
+page-too-old = WebAssembly 可能已關閉（如封閉模式），或瀏覽器版本太舊。需要 iPadOS、iOS 或 Safari 16.4，Chrome 或 Edge 102，Firefox 112，或更新的版本。
 page-retry = 再試一次
 
 ## Notices
@@ -441,6 +446,8 @@ save-unavailable = 這一局無法儲存：無法存取儲存空間。
 
 shop-broken-link = 店家連結不完整或已損毀，請用 setup.html 重新產生。
 shop-cannot-open = 無法開啟店家設定檔，請檢查檔名和讀取權限。
+shop-missing = 找不到 shop.json，正在使用上次的副本。要移除店家設定，請上傳 {"{}"}。
+shop-not-utf8 = 店家設定檔中有無法讀取的文字，請重新存成 UTF-8。
 shop-empty = 店家設定檔是空的，請重新儲存或上傳。
 shop-web-page = 找到的是網頁，不是店家設定檔。
 shop-too-large = 店家設定太大了，上限是 64 KB。

@@ -70,6 +70,14 @@ history-empty = 下过的棋会显示在这里
 step-back = 看上一步
 step-forward = 看下一步
 
+earlier-games = 之前的棋局
+game-name = { $title }，{ $moves }步，{ $result }
+game-against = { $rules }，{ $level }难度
+game-of-two = { $rules }，双人对战
+game-unfinished = 未下完
+game-won = { $mark }获胜
+game-drawn = 平局
+
 ## Buttons and choices
 
 undo = 悔棋
@@ -148,9 +156,7 @@ note-won = { $who ->
     }
 note-tied = 不分上下
 note-other-games = 又是平局？试试“只留三子”或“终极”玩法吧
-note-undo-brings-back = 点“悔棋”可以找回上一局
-note-moves-kept = 撤掉的几步已保留
-note-game-kept = 之前的一局已保留
+note-kept = 已保留：{ $game }
 note-three-marks = 下第四个棋子时，你最早下的那个会消失。
 note-hollow = { $mark }再下一步，空心的{ $mark }就会消失
 note-spoiled = { that-line }不算：其中最早的{ $mark }已经消失了
@@ -308,7 +314,6 @@ puzzle-escaped = 来不及赢了：O下在了{ square }
     .lead = O有一步可以挡住你
 puzzle-solved = 解出来了！
 puzzle-started = 题目准备好了
-puzzle-left = 已回到你的棋局
 idea-finish = 现在就能赢，找一条用不到空心棋子的线
 idea-block = O快要连成线了，先挡住
 idea-two-threats = 让两条线同时只差一子，O就只能挡住一条
@@ -329,7 +334,7 @@ jumped = { $number ->
     }
 new-round = 新的一局
 scores-reset = 比分已全部清零
-brought-back = 已找回上一局
+game-back = 已回到你的棋局
 cleared = 棋盘和比分都已清空，新的一局开始了
 refused-taken = { square }已经有棋子了
 refused-over = 这一局已经结束，点“重新开始”再来一局
@@ -393,7 +398,7 @@ theme-light = 浅色
 theme-dark = 深色
 reset-scores = 比分清零
 reset-question = 要把比分全部清零吗？
-    .help = 比分会全部变成0，并开始新的一局。清零后无法找回。
+    .help = 比分会全部变成0，之前的棋局会被删除，并开始新的一局。清零后无法找回。
 reset-cancel = 取消
 reset-confirm = 清零
 release-version = { $build ->
@@ -418,7 +423,7 @@ page-not-loaded = 游戏没能加载，请检查网络。
 page-no-webgl = 游戏需要 WebGL，但这个浏览器不支持或已将其关闭。
 page-blocked = 此网站的 Content-Security-Policy 阻止了游戏，需要允许 'self' 和 'wasm-unsafe-eval'。
 page-keeps-stopping = 游戏在这个设备上反复退出。上次的存档还在。
-page-too-old = 浏览器太旧，无法打开游戏。需要 iPadOS、iOS 或 Safari 16.4，Chrome 或 Edge 102，Firefox 112，或更新的版本。
+page-too-old = WebAssembly 可能已关闭（如锁定模式），或浏览器太旧。需要 iPadOS、iOS 或 Safari 16.4，Chrome 或 Edge 102，Firefox 112，或更新的版本。
 page-retry = 重试
 
 ## Notices
@@ -439,6 +444,8 @@ save-unavailable = 这一局无法保存：存储空间不可用。
 
 shop-broken-link = 本店链接不全或已损坏，请用 setup.html 重新生成。
 shop-cannot-open = 本店配置文件打不开，请检查文件名和读取权限。
+shop-missing = 找不到 shop.json，正在使用上次的副本。要移除本店配置，请上传 {"{}"}。
+shop-not-utf8 = 本店配置文件中有无法读取的文字，请重新存为 UTF-8。
 shop-empty = 本店配置文件是空的，请重新保存或上传。
 shop-web-page = 找到的是网页，不是本店配置文件。
 shop-too-large = 本店配置太大了，不能超过 64 KB。

@@ -52,6 +52,9 @@ pub trait Platform {
     /// Asks for the shop's document to be read again. The app calls this after a kiosk's clear.
     fn reload_shop(&mut self) {}
 
+    /// Drops the last good copy of a `shop.json` that has gone.
+    fn forget_shop(&mut self) {}
+
     /// The language that the address or the flags ask for, as it was typed.
     fn requested_language(&self) -> Option<String> {
         None

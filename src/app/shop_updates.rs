@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Platform;
 use crate::{
-    shop::ActiveShop,
+    shop::{ActiveShop, ParsedShop},
     table::{DEFAULT_IDLE_TIMEOUT, Now, Table},
     view::View,
 };
@@ -27,28 +27,25 @@ impl ShopUpdates {
         platform.reload_shop();
     }
 
-    /// Returns whether a new document was put in force.
-    pub fn update(
-        &mut self,
-        platform: &mut dyn Platform,
-        table: &mut Table,
-        view: &mut View,
-        now: Now,
-    ) -> bool {
+    /// Ends a shop whose file has gone, unless that would leave a kiosk's guests with another table.
+    pub fn end_if_missing(&mut self, platform: &mut dyn Platform, table: &Table) {
+        if self.shop.is_missing_and_unlocked() && !table.is_kiosk() {
+            platform.forget_shop();
+            self.offer(ParsedShop::default(), platform);
+        }
+    }
+
+    pub fn read(&mut self, platform: &mut dyn Platform) {
         if let Some(parsed) = platform.take_shop() {
-            self.shop.offer(match platform.requested_language() {
-                Some(typed) => parsed.in_language(&typed),
-                None => parsed,
-            });
+            self.offer(parsed, platform);
         }
-        if self.until_update(table, view, now) != Some(Duration::ZERO) {
-            return false;
-        }
-        self.shop.activate_pending();
-        table.set_policy(self.shop.shop().policy(platform.info().language));
-        view.set_shop(self.shop.shop());
-        platform.set_title(view.title());
-        true
+    }
+
+    fn offer(&mut self, parsed: ParsedShop, platform: &dyn Platform) {
+        self.shop.offer(match platform.requested_language() {
+            Some(typed) => parsed.in_language(&typed),
+            None => parsed,
+        });
     }
 
     /// How long a new document must still wait. `None` if there is none, or it waits for a clear.

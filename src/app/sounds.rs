@@ -12,8 +12,8 @@ pub fn of(event: &Event, settings: Settings) -> Option<Sound> {
         _ if !settings.game_sounds => None,
         Event::Placed { mark: Mark::X, .. } => Some(Sound::TickX),
         Event::Placed { mark: Mark::O, .. } => Some(Sound::TickO),
-        Event::Ended(Outcome::Win(_)) => Some(Sound::Win),
-        Event::Ended(Outcome::Draw) => Some(Sound::Draw),
+        Event::Ended { outcome: Outcome::Win(_), .. } => Some(Sound::Win),
+        Event::Ended { outcome: Outcome::Draw, .. } => Some(Sound::Draw),
         _ => None,
     }
 }

@@ -24,8 +24,6 @@ pub(crate) mod analysis;
 mod board;
 mod moves;
 mod opponent;
-#[cfg(feature = "app")]
-mod opponent_word;
 mod position;
 mod round;
 mod rules;

@@ -4,11 +4,17 @@ use strum::VariantArray;
 
 /// Who a round is played against.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "app",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Opponent {
     /// Another person.
     #[default]
     Friend,
     /// The computer, at this level.
+    #[cfg_attr(feature = "app", serde(untagged))]
     Computer(Level),
 }
 
@@ -49,7 +55,6 @@ impl Opponent {
 pub enum Level {
     /// Any legal move, at random.
     #[default]
-    #[cfg_attr(feature = "app", serde(alias = "computer", alias = "vs_computer"))]
     Easy,
     /// Looks one move ahead, to win or to block.
     Medium,
@@ -59,7 +64,6 @@ pub enum Level {
     Expert,
     /// The best move there is. Ultimate is too large for that, so there it searches, and the screen
     /// calls it Strong.
-    #[cfg_attr(feature = "app", serde(alias = "strong"))]
     Perfect,
 }
 

@@ -19,7 +19,6 @@ pub enum Rules {
     #[default]
     Classic,
     /// A side's fourth mark removes its oldest. Move 60 without a win is a draw.
-    #[cfg_attr(feature = "app", serde(alias = "3_marks"))]
     ThreeMarks,
     /// Nine small boards form a large one, and the square taken picks the opponent's board.
     Ultimate,

@@ -9,10 +9,9 @@ mod punctuation;
 mod quotes;
 mod tidy;
 mod tree;
-mod typed;
 mod words;
 
-pub use encoding::decode;
+pub use encoding::{decode, decode_as};
 pub use gaps::is_blank;
 pub use tree::Json;
 pub use words::{letters, plain, same_word};
@@ -29,23 +28,13 @@ pub struct Error {
 pub enum ErrorKind {
     /// There is nothing but blanks and comments.
     Empty,
-    CutShort,
-    TooDeep,
     Syntax,
 }
 
 pub fn parse(text: &str) -> Result<Json, Error> {
     let strict = tidy::tidy(text);
     serde_json::from_str(&strict).map_err(|error| {
-        let kind = if strict.trim().is_empty() {
-            ErrorKind::Empty
-        } else if error.is_eof() {
-            ErrorKind::CutShort
-        } else if error.to_string().starts_with("recursion limit") {
-            ErrorKind::TooDeep
-        } else {
-            ErrorKind::Syntax
-        };
+        let kind = if strict.trim().is_empty() { ErrorKind::Empty } else { ErrorKind::Syntax };
         // Column 0 is the break that ends the line before.
         let line = error.line().saturating_sub(usize::from(error.column() == 0));
         Error { kind, line: line.max(1) }

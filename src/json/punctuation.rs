@@ -1,13 +1,23 @@
-//! JSON's brackets, commas and colons, as any keyboard types them.
+//! JSON's brackets, commas, colons and quotes, as any keyboard types them.
 //!
 //! A word without quotes may use the same characters as text, as `【限定】茶，咖啡` does. So a form
 //! other than ASCII's counts as JSON's only where the text around it leaves no doubt.
 
 use super::{
     gaps::{is_blank, starts_comment},
-    quotes::is_quote,
     words::to_ascii,
 };
+
+pub const DOUBLE: &[char] = &['"', '“', '”', '„', '«', '»', '＂'];
+pub const SINGLE: &[char] = &['\'', '‘', '’', '‚', '＇'];
+
+pub fn is_quote(letter: char) -> bool {
+    DOUBLE.contains(&letter) || SINGLE.contains(&letter)
+}
+
+pub fn is_double_quote(letter: char) -> bool {
+    DOUBLE.contains(&letter)
+}
 
 /// The JSON punctuation mark that a text starts with, in its ASCII form.
 pub fn leading_mark(text: &str) -> Option<char> {

@@ -2,22 +2,11 @@
 
 use super::{
     gaps::is_blank,
-    punctuation::{is_at_line_end, leading_mark},
+    punctuation::{DOUBLE, SINGLE, is_at_line_end, is_double_quote, leading_mark},
 };
-
-const DOUBLE: &[char] = &['"', '“', '”', '„', '«', '»', '＂'];
-const SINGLE: &[char] = &['\'', '‘', '’', '‚', '＇'];
 
 /// How far to look for a curly string's end, so that a long line of quotes is still read quickly.
 const MAX_INNER_QUOTES: usize = 16;
-
-pub fn is_quote(letter: char) -> bool {
-    DOUBLE.contains(&letter) || SINGLE.contains(&letter)
-}
-
-pub fn is_double_quote(letter: char) -> bool {
-    DOUBLE.contains(&letter)
-}
 
 /// Splits what follows an `opening` quote into the string and the rest. `None` if the string
 /// does not end on its line.

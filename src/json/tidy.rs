@@ -5,8 +5,8 @@
 
 use super::{
     gaps::{is_blank, starts_comment},
-    punctuation::{ends_bare_word, leading_mark},
-    quotes::{is_double_quote, is_quote, split_string},
+    punctuation::{ends_bare_word, is_double_quote, is_quote, leading_mark},
+    quotes::split_string,
 };
 
 pub fn tidy(text: &str) -> String {

@@ -4,10 +4,7 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-use super::{
-    gaps::is_blank,
-    words::{plain, same_word},
-};
+use super::{gaps::is_blank, words::plain};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Json {
@@ -20,11 +17,6 @@ pub enum Json {
 }
 
 impl Json {
-    /// The last value that an object gives this key.
-    pub fn get(&self, key: &str) -> Option<&Self> {
-        self.entries()?.iter().rfind(|(typed, _)| same_word(typed, key)).map(|(_, value)| value)
-    }
-
     pub fn entries(&self) -> Option<&[(String, Self)]> {
         let Self::Object(entries) = self else { return None };
         Some(entries)
@@ -44,11 +36,16 @@ impl Json {
         }
     }
 
-    /// A count. `1.0` is one, since some programs write 1 that way.
-    pub fn whole_number(&self) -> Option<u64> {
-        let text = plain(self.text()?);
-        let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
-        if fraction.bytes().all(|digit| digit == b'0') { whole.parse().ok() } else { None }
+    /// Whether any key or text holds this character.
+    pub fn contains(&self, letter: char) -> bool {
+        match self {
+            Self::Null => false,
+            Self::Text(text) => text.contains(letter),
+            Self::List(items) => items.iter().any(|item| item.contains(letter)),
+            Self::Object(entries) => {
+                entries.iter().any(|(key, value)| key.contains(letter) || value.contains(letter))
+            }
+        }
     }
 }
 

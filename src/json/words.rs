@@ -18,7 +18,8 @@ pub fn plain(text: &str) -> String {
 
 /// The [`plain`] letters of a key or a choice, without whatever separates its words.
 pub fn letters(word: &str) -> impl Iterator<Item = char> {
-    let is_gap = |letter| is_blank(letter) || matches!(letter, '_' | '.' | '-' | '‐'..='—');
+    // U+FFFD is what the wrong encoding leaves of a curly quote or a no-break space.
+    let is_gap = |it| is_blank(it) || matches!(it, '_' | '.' | '-' | '‐'..='—' | '\u{fffd}');
     word.chars().map(plain_letter).filter(move |&letter| !is_gap(letter))
 }
 

@@ -76,11 +76,9 @@ impl Autosave {
     ) -> Option<Saved> {
         let has_changed = *state != self.latest.state;
         let is_retry = self.retry_at.is_some_and(|time| now >= time);
-        let is_store_behind = self.latest.notice != self.stored_notice || self.must_supersede();
-        let can_catch_up = is_store_behind && self.obstacle().is_none();
         self.latest.timestamps = timestamps;
         let mut found = None;
-        if has_changed || is_retry || can_catch_up {
+        if has_changed || is_retry || self.can_catch_up() {
             self.latest.state.clone_from(state);
             self.retry_at = None;
             found = self.read_if_changed(has_changed);
@@ -114,6 +112,9 @@ impl Autosave {
     }
 
     pub fn until_retry(&self, now: Duration) -> Option<Duration> {
+        if self.can_catch_up() {
+            return Some(Duration::ZERO);
+        }
         self.retry_at.map(|time| time.saturating_sub(now))
     }
 
@@ -149,6 +150,11 @@ impl Autosave {
         self.status == StoreStatus::MustSetAside(Some(Notice::Superseded))
     }
 
+    fn can_catch_up(&self) -> bool {
+        let is_store_behind = self.latest.notice != self.stored_notice || self.must_supersede();
+        is_store_behind && self.obstacle().is_none()
+    }
+
     fn is_worth_retrying(&self) -> bool {
         matches!(self.obstacle(), Some(SaveWarning::NotSaving(error)) if error != StoreError::InUse)
     }
@@ -170,8 +176,8 @@ impl Autosave {
             }
             StoreContents::Record(record) => match text::decode(&record) {
                 Err(LoadError::Newer) => self.status = StoreStatus::Newer,
-                Err(LoadError::Corrupt(corruption)) => {
-                    log::warn!("the save {corruption}");
+                Err(LoadError::Damaged(cause)) => {
+                    log::warn!("the save is damaged: {cause}");
                     self.status = StoreStatus::MustSetAside(Some(if has_game {
                         Notice::Mended
                     } else {

@@ -3,11 +3,10 @@
 //! Nothing in here knows where the record lives. The platform supplies a [`Store`].
 
 mod autosave;
-mod kept_record;
+mod game_record;
 mod memory;
+mod older;
 mod record;
-mod round_record;
-
 mod tea_record;
 mod text;
 
@@ -93,4 +92,4 @@ pub enum StoreError {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,55 +1,35 @@
-//! A state as JSON text and back, with a name for each way that the text can be bad.
-
-use std::fmt;
+//! A state as JSON text and back.
 
 use serde::Deserialize;
 
 use super::{
     Saved,
+    older::OlderKeys,
     record::{Record, VERSION},
 };
-use crate::json::{self, ErrorKind, Json};
+use crate::json;
 
-/// A real record is a few kilobytes, and under 60 with every pairing's games kept.
+/// A real record is a few kilobytes, and under 60 with a list full of long games.
 pub const MAX_BYTES: usize = 1_000_000;
 
 /// Why a record cannot be loaded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LoadError {
-    Corrupt(Corruption),
+    /// The cause is for the log. Guests are only told that the save was damaged.
+    Damaged(String),
     Newer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Corruption {
-    TooLarge,
-    CutShort,
-    NotJson,
-    TooDeep,
-    NoVersion,
-    WrongValue,
-    ImpossibleGame,
-}
-
-/// For the log. Guests are only told that the save was damaged.
-impl fmt::Display for Corruption {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::TooLarge => "is larger than 1 MB",
-            Self::CutShort => "was cut short",
-            Self::NotJson => "is not JSON",
-            Self::TooDeep => "is nested too deeply",
-            Self::NoVersion => "has no valid version",
-            Self::WrongValue => "has a wrong value",
-            Self::ImpossibleGame => "holds an impossible game",
-        })
+impl From<serde_json::Error> for LoadError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(error.to_string())
     }
 }
 
-impl From<Corruption> for LoadError {
-    fn from(corruption: Corruption) -> Self {
-        Self::Corrupt(corruption)
-    }
+/// It is read first, because it decides what the rest means.
+#[derive(Deserialize)]
+struct Version {
+    version: u64,
 }
 
 pub fn encode(saved: &Saved) -> String {
@@ -58,27 +38,18 @@ pub fn encode(saved: &Saved) -> String {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Saved, LoadError> {
+    let damaged = |cause: &str| LoadError::Damaged(cause.into());
     if bytes.len() > MAX_BYTES {
-        return Err(Corruption::TooLarge.into());
+        return Err(damaged("it is larger than 1 MB"));
     }
-    // The text is parsed to a tree first, because the version decides what the rest means. The
-    // depth limit then covers unknown keys too.
-    let json = json::parse(&json::decode(bytes)).map_err(|error| {
-        log::warn!("cannot parse the save at line {}", error.line);
-        match error.kind {
-            ErrorKind::Empty | ErrorKind::CutShort => Corruption::CutShort,
-            ErrorKind::TooDeep => Corruption::TooDeep,
-            ErrorKind::Syntax => Corruption::NotJson,
+    let text = json::decode(bytes);
+    let record = match serde_json::from_str::<Version>(&text)?.version {
+        0 => return Err(damaged("it has no valid version")),
+        1..VERSION => {
+            serde_json::from_str::<OlderKeys>(&text)?.migrate(serde_json::from_str(&text)?)
         }
-    })?;
-    match json.get("version").and_then(Json::whole_number) {
-        Some(1..=VERSION) => {}
-        Some(version) if version > VERSION => return Err(LoadError::Newer),
-        _ => return Err(Corruption::NoVersion.into()),
-    }
-    let record = Record::deserialize(&json).map_err(|error| {
-        log::warn!("cannot read the save: {error}");
-        Corruption::WrongValue
-    })?;
-    record.migrated().and_then(Record::into_saved).ok_or(Corruption::ImpossibleGame.into())
+        VERSION => Some(serde_json::from_str(&text)?),
+        _ => return Err(LoadError::Newer),
+    };
+    record.and_then(Record::into_saved).ok_or_else(|| damaged("it holds an impossible game"))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Feature, ParsedShop, Problem, Shop, language};
 use crate::{
     language::Language,
-    table::{ShopPolicy, Tea, TeaName},
+    table::{Pairing, ShopPolicy, Tea, TeaName},
 };
 
 #[derive(Default)]
@@ -33,6 +33,12 @@ impl ActiveShop {
         &self.parsed.shop
     }
 
+    /// Whether `shop.json` has gone, and the copy that stands in for it holds no lock.
+    pub fn is_missing_and_unlocked(&self) -> bool {
+        let latest = self.pending.as_ref().unwrap_or(&self.parsed);
+        latest.problems.contains(&Problem::Missing) && !latest.shop.kiosk
+    }
+
     /// What is wrong with the document, leaving out whatever a pending one has mended.
     pub fn problems(&self) -> impl Iterator<Item = &Problem> {
         let latest = self.pending.as_ref().unwrap_or(&self.parsed);
@@ -53,15 +59,16 @@ impl Shop {
         ShopPolicy {
             language: language.unwrap_or(usual.language),
             teas: self.teas.as_deref().map_or(usual.teas, with_colours),
-            rules: self.rules.unwrap_or(usual.rules),
-            opponent: self.opponent.unwrap_or(usual.opponent),
-            settings: self.settings.clone(),
+            start: Pairing {
+                rules: self.rules.unwrap_or(usual.start.rules),
+                opponent: self.opponent.unwrap_or(usual.start.opponent),
+            },
+            settings: self.settings,
             offers_settings: !self.hide.contains(&Feature::Settings),
             offers_hints: !self.hide.contains(&Feature::Hint),
             offers_tea: !self.hide.contains(&Feature::TeaTimer),
             offers_puzzles: !self.hide.contains(&Feature::DailyPuzzle),
             is_locked: self.kiosk,
-            source: self.source,
             idle_timeout: self
                 .idle_minutes
                 .map_or(usual.idle_timeout, |it| Duration::from_mins(it.into())),

@@ -3,7 +3,7 @@
 use super::Problem;
 use crate::{
     json::{letters, same_word},
-    table::{Setting, Settings},
+    table::Choices,
 };
 
 /// A part of the document that has keys of its own.
@@ -33,7 +33,10 @@ impl Section {
             ],
             Self::Tea => vec!["name", "time", "colour"],
             Self::Start => vec!["rules", "opponent"],
-            Self::Settings => Settings::default().shop_choices().map(Setting::key).collect(),
+            // The lock has a key of its own.
+            Self::Settings => {
+                Choices::KEYS.iter().copied().filter(|&it| it != "kiosk_mode").collect()
+            }
         }
     }
 

@@ -1,7 +1,10 @@
 //! Decides, for both platforms, when the last good copy of a shop's document is replaced.
 
-use super::{ParsedShop, Problem, Section, entries, first_text, reader};
-use crate::table::ShopSource;
+use super::{
+    ParsedShop, Problem, Section,
+    document::{self, Document},
+    reader,
+};
 
 /// The game's own page names this file, and a host's pages have no reason to.
 const OWN_PAGE_MARKER: &str = "tic-tac-toe_bg.wasm";
@@ -20,11 +23,11 @@ pub enum Answer<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Decision<'a> {
+pub struct Decision {
     /// The shop to put in force, and what to say about it.
     pub parsed: ParsedShop,
     /// The copy to keep from now on.
-    pub last_good: Option<&'a [u8]>,
+    pub last_good: Option<String>,
 }
 
 impl<'a> Answer<'a> {
@@ -43,54 +46,48 @@ impl<'a> Answer<'a> {
     }
 }
 
-/// Only a readable document replaces a good copy, and only a sure sign that the owner has removed
-/// the file ends it. Anything else leaves it in force.
-pub fn decide<'a>(
-    answer: Answer<'a>,
-    last_good: Option<&'a [u8]>,
-    source: ShopSource,
-) -> Decision<'a> {
-    let no_shop = |problems| Decision {
-        parsed: ParsedShop { problems, ..ParsedShop::default() },
-        last_good: None,
-    };
-    let in_force = |mut parsed: ParsedShop, bytes| {
-        parsed.shop.source = source;
-        Decision { parsed, last_good: Some(bytes) }
-    };
-    let problems = match answer {
-        Answer::Missing => return no_shop(Vec::new()),
+/// Only a readable document replaces a good copy. Anything else leaves it in force: even a missing
+/// file, since only the table knows whether it is a kiosk, which must stay locked.
+pub fn decide(answer: Answer, last_good: Option<&str>) -> Decision {
+    let mut problems = match answer {
+        Answer::Missing => vec![Problem::Missing],
         Answer::HostDown => Vec::new(),
         Answer::WebPage => vec![Problem::WebPage],
         Answer::CannotOpen => vec![Problem::CannotOpen],
-        Answer::Content(bytes) => match read_if_usable(bytes) {
-            Ok(parsed) => return in_force(parsed, bytes),
-            Err(_) if is_own_page(bytes) => return no_shop(Vec::new()),
+        Answer::Content(bytes) => match read_file(bytes) {
+            Ok((parsed, text)) => return Decision { parsed, last_good: Some(text) },
+            Err(_) if is_own_page(bytes) => vec![Problem::Missing],
             Err(problems) => problems,
         },
     };
-    if let Some(copy) = last_good
-        && let Ok(kept) = read_if_usable(copy)
-    {
+    if let Some(Ok(kept)) = last_good.map(read_if_usable) {
         // With nothing else to say, the copy's own mistakes are still worth telling.
         let problems = if problems.is_empty() { kept.problems } else { problems };
-        return in_force(ParsedShop { shop: kept.shop, problems }, copy);
+        let parsed = ParsedShop { shop: kept.shop, problems };
+        return Decision { parsed, last_good: last_good.map(String::from) };
     }
     // Many hosts answer a missing file with a page, and a site with no shop has made no mistake.
-    no_shop(problems.into_iter().filter(|problem| !problem.is_lack_of_document()).collect())
+    problems.retain(|problem| !problem.is_lack_of_document());
+    Decision { parsed: ParsedShop { problems, ..ParsedShop::default() }, last_good: None }
+}
+
+/// The shop in a file, and the file's text.
+pub fn read_file(bytes: &[u8]) -> Result<(ParsedShop, String), Vec<Problem>> {
+    let text = document::text(bytes).map_err(|problem| vec![problem])?;
+    Ok((read_if_usable(&text)?, text))
 }
 
 /// Fails if a document cannot be read as a whole, or has keys of which none is a shop's, as when a
 /// host sends its error as JSON. A wrong value costs only itself.
-pub fn read_if_usable(bytes: &[u8]) -> Result<ParsedShop, Vec<Problem>> {
-    let entries = entries(bytes).map_err(|problem| vec![problem])?;
-    let parsed = reader::read(&entries);
+fn read_if_usable(text: &str) -> Result<ParsedShop, Vec<Problem>> {
+    let document = Document::parse(text).map_err(|problem| vec![problem])?;
+    let (parsed, entries) = (reader::read(&document), document.entries);
     let has_known_key = entries.iter().any(|(typed, _)| Section::Top.key(typed).is_some());
     if has_known_key || entries.is_empty() { Ok(parsed) } else { Err(parsed.problems) }
 }
 
 /// A host that is set up for a one-page app sends that page in place of any missing file.
 fn is_own_page(bytes: &[u8]) -> bool {
-    let text = first_text(bytes);
+    let text = document::first_text(bytes);
     text.trim_start().starts_with('<') && text.contains(OWN_PAGE_MARKER)
 }

@@ -4,13 +4,16 @@
 
 mod active;
 mod colour;
+mod document;
 mod keys;
 mod language;
 mod last_good;
 mod name;
+mod old_copy;
 mod problem;
 mod reader;
 mod time;
+mod words;
 // Only the set-up page needs these two.
 #[cfg(any(target_arch = "wasm32", test))]
 mod verdict;
@@ -21,20 +24,23 @@ use std::{ops::RangeInclusive, time::Duration};
 
 pub use active::ActiveShop;
 pub use keys::Section;
+#[cfg(target_arch = "wasm32")]
+pub use last_good::Decision;
 pub use last_good::{Answer, decide};
 pub use name::one_line;
+pub use old_copy::text_of_old_copy;
 pub use problem::{Allowed, Problem};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use verdict::Verdict;
 #[cfg(test)]
 pub use writer::write;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use strum::VariantArray;
 
 use crate::{
     game::{Opponent, Rules},
-    json::{self, ErrorKind, Json},
-    table::{Setting, ShopSource},
+    table::Choices,
 };
 
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -56,13 +62,10 @@ pub struct Shop {
     pub teas: Option<Vec<Tea>>,
     pub rules: Option<Rules>,
     pub opponent: Option<Opponent>,
-    /// Only the settings that the document names.
-    pub settings: Vec<Setting>,
+    pub settings: Choices,
     pub hide: Vec<Feature>,
     pub kiosk: bool,
     pub idle_minutes: Option<u8>,
-    /// Where the document was found, which is no key of its own.
-    pub source: ShopSource,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,11 +77,10 @@ pub struct Tea {
 }
 
 /// Something that an owner may hide from guests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Feature {
     Settings,
-    #[serde(alias = "hints")]
     Hint,
     TeaTimer,
     DailyPuzzle,
@@ -94,33 +96,7 @@ pub struct ParsedShop {
 /// Fails only if the document cannot be read as a whole. A wrong value costs only itself.
 #[cfg(test)]
 pub fn read(bytes: &[u8]) -> Result<ParsedShop, Problem> {
-    Ok(reader::read(&entries(bytes)?))
-}
-
-/// The document's own keys, with their values.
-fn entries(bytes: &[u8]) -> Result<Vec<(String, Json)>, Problem> {
-    let text = first_text(bytes);
-    // A web page may be of any size.
-    if text.trim_start().starts_with('<') {
-        return Err(Problem::WebPage);
-    }
-    if bytes.len() > MAX_BYTES {
-        return Err(Problem::TooLarge);
-    }
-    if text.starts_with(r"{\rtf") {
-        return Err(Problem::RichText);
-    }
-    match json::parse(&text) {
-        Ok(Json::Object(entries)) => Ok(entries),
-        Ok(_) => Err(Problem::NotAShop),
-        Err(error) if error.kind == ErrorKind::Empty => Err(Problem::Empty),
-        Err(error) => Err(Problem::Unreadable { line: error.line }),
-    }
-}
-
-/// The text of as many bytes as a document may have.
-fn first_text(bytes: &[u8]) -> String {
-    json::decode(bytes.get(..MAX_BYTES).unwrap_or(bytes))
+    Ok(reader::read(&document::Document::parse(&document::text(bytes)?)?))
 }
 
 #[cfg(test)]

@@ -2,16 +2,19 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::document::BAD_BYTE;
 use crate::json::is_blank;
 
 /// Room for the longest emoji, but not for one letter under a thousand accents.
 const MAX_BYTES_PER_CHARACTER: usize = 40;
 
-/// `None` if the name is empty or too long. A character is what a reader would count as one.
+/// `None` if the name is empty, too long or garbled. A character is what a reader would count as one.
 pub fn parse(typed: &str, max_length: usize) -> Option<String> {
     let name = one_line(typed);
     let length = name.graphemes(true).count();
-    let is_plain = name.graphemes(true).all(|it| it.len() <= MAX_BYTES_PER_CHARACTER);
+    let is_plain = name
+        .graphemes(true)
+        .all(|it| it.len() <= MAX_BYTES_PER_CHARACTER && !it.contains(BAD_BYTE));
     if (1..=max_length).contains(&length) && is_plain { Some(name) } else { None }
 }
 

@@ -9,6 +9,8 @@ pub enum Problem {
     BrokenLink,
     /// A file that cannot be read.
     CannotOpen,
+    /// There is no `shop.json`, and its last good copy is in force.
+    Missing,
     /// Nothing but blanks and comments.
     Empty,
     WebPage,
@@ -21,6 +23,8 @@ pub enum Problem {
         line: usize,
     },
 
+    /// It stands for every other problem, which it may have caused.
+    NotUtf8,
     UnknownKey {
         typed: String,
         section: Section,
@@ -65,7 +69,7 @@ pub enum Problem {
 impl Problem {
     /// Whether this is no document at all, rather than one with a mistake in it.
     pub fn is_lack_of_document(&self) -> bool {
-        matches!(self, Self::Empty | Self::WebPage)
+        matches!(self, Self::Missing | Self::Empty | Self::WebPage)
     }
 }
 

@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
-use serde::de::{Deserialize, DeserializeOwned};
+use serde::Serialize;
+use strum::VariantArray;
 
 use super::{
     Allowed, Feature, IDLE_MINUTES, MAX_NAME_LENGTH, MAX_PROBLEMS, MAX_TEA_NAME_LENGTH, MAX_TEAS,
-    ParsedShop, Problem, Section, Shop, TEA_SECONDS, Tea, colour, language, name, time,
+    ParsedShop, Problem, Section, Shop, TEA_SECONDS, Tea, colour, document::Document, language,
+    name, time, words,
 };
 use crate::{
+    game::{Opponent, Rules},
     json::{Json, plain},
-    table::{Setting, Settings},
+    table::Choices,
 };
 
 /// A problem, and the number of the tea that it is in, if any.
@@ -21,8 +24,11 @@ pub struct Mistake {
 }
 
 /// Gives each problem once, and only the first few.
-pub fn read(entries: &[(String, Json)]) -> ParsedShop {
-    let (shop, mistakes) = read_with_mistakes(entries);
+pub fn read(document: &Document) -> ParsedShop {
+    let (shop, mistakes) = read_with_mistakes(&document.entries);
+    if document.is_garbled {
+        return ParsedShop { shop, problems: vec![Problem::NotUtf8] };
+    }
     let mut problems = Vec::new();
     for Mistake { problem, .. } in mistakes {
         if problems.len() < MAX_PROBLEMS && !problems.contains(&problem) {
@@ -85,23 +91,19 @@ impl Reader {
     fn start(&mut self, start: Field, shop: &mut Shop) {
         for field in self.fields_within(Section::Start, start) {
             match field.key {
-                "rules" => shop.rules = self.choice(field, Allowed::Rules),
-                "opponent" => {
-                    shop.opponent = self.choice(field, Allowed::Opponent);
-                }
+                "rules" => shop.rules = self.choice(field, Allowed::Rules, Rules::ALL),
+                "opponent" => shop.opponent = self.choice(field, Allowed::Opponent, &Opponent::ALL),
                 _ => {}
             }
         }
     }
 
-    fn settings(&mut self, section: Field) -> Vec<Setting> {
-        let mut settings = Vec::new();
+    fn settings(&mut self, section: Field) -> Choices {
+        let mut settings = Choices::default();
         for field in self.fields_within(Section::Settings, section) {
-            let named = Settings::default().shop_choices().find(|it| it.key() == field.key);
-            let Some(setting) = named else { continue };
-            let is_theme = matches!(setting, Setting::Theme(_));
-            let allowed = if is_theme { Allowed::Theme } else { Allowed::YesOrNo };
-            settings.extend(self.check(field, allowed, setting.with_value(field.value).ok()));
+            let allowed = if field.key == "theme" { Allowed::Theme } else { Allowed::YesOrNo };
+            let chosen = self.check(field, allowed, words::setting(field.key, field.value));
+            settings = settings.over(chosen.unwrap_or_default());
         }
         settings
     }
@@ -109,9 +111,9 @@ impl Reader {
     fn hidden(&mut self, hide: Field) -> Vec<Feature> {
         let mut hidden = Vec::new();
         for item in items(hide.value) {
-            let words = plain(self.check(hide, Allowed::Features, item.text()).unwrap_or_default());
-            for word in words.split([',', ';']).filter(|word| !word.trim().is_empty()) {
-                let feature = Feature::deserialize(&Json::Text(word.into())).ok();
+            let typed = plain(self.check(hide, Allowed::Features, item.text()).unwrap_or_default());
+            for word in typed.split([',', ';']).filter(|word| !word.trim().is_empty()) {
+                let feature = words::choice(word, Feature::VARIANTS);
                 let feature = self.check(hide, Allowed::Features, feature);
                 hidden.extend(feature.filter(|it| !hidden.contains(it)));
             }
@@ -194,8 +196,13 @@ impl Reader {
         self.check(field, allowed, field.value.text().and_then(by))
     }
 
-    fn choice<T: DeserializeOwned>(&mut self, field: Field, allowed: Allowed) -> Option<T> {
-        self.check(field, allowed, T::deserialize(field.value).ok())
+    fn choice<T: Copy + Serialize>(
+        &mut self,
+        field: Field,
+        allowed: Allowed,
+        of: &[T],
+    ) -> Option<T> {
+        self.check(field, allowed, field.value.text().and_then(|typed| words::choice(typed, of)))
     }
 
     fn yes_or_no(&mut self, field: Field) -> Option<bool> {

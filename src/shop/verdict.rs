@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::{
-    Answer, MAX_TEAS, Problem, Section, colour, entries, language,
-    last_good::read_if_usable,
+    Answer, MAX_TEAS, Problem, Section, colour,
+    document::Document,
+    language,
+    last_good::read_file,
     reader::{self, Mistake},
     writer,
 };
@@ -59,8 +61,8 @@ impl Verdict {
         let Answer::Content(bytes) = answer else {
             return Self { is_absent: true, ..Self::default() };
         };
-        let parsed = match read_if_usable(bytes) {
-            Ok(parsed) => parsed,
+        let (parsed, text) = match read_file(bytes) {
+            Ok(read) => read,
             Err(problems) => {
                 return Self {
                     is_absent: problems.iter().all(Problem::is_lack_of_document),
@@ -69,10 +71,11 @@ impl Verdict {
                 };
             }
         };
-        let entries = entries(bytes).unwrap_or_default();
+        let Document { entries, is_garbled } = Document::parse(&text).unwrap_or_default();
         let (_, mistakes) = reader::read_with_mistakes(&entries);
         let mark = |Mistake { problem, tea }: &Mistake| {
-            Some(Mark { tea: *tea, key: key_of(problem)?, message: explain(problem) })
+            let message = explain(if is_garbled { &Problem::NotUtf8 } else { problem });
+            Some(Mark { tea: *tea, key: key_of(problem)?, message })
         };
         let marks: Vec<Mark> = mistakes.iter().filter_map(mark).collect();
         let language = parsed.shop.language.as_ref().and_then(|tag| language::resolve(tag, None));

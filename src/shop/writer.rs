@@ -1,11 +1,11 @@
 //! A shop as a tidy document, with only the keys that are set.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::{Feature, Shop, Tea};
 use crate::{
     game::{Opponent, Rules},
-    table::Setting,
+    table::Choices,
 };
 
 /// Strict JSON, which reads back as the same shop.
@@ -16,7 +16,7 @@ pub fn write(shop: &Shop) -> String {
         language: shop.language.as_deref(),
         teas: shop.teas.iter().flatten().map(TeaDocument::of).collect(),
         start: Start { rules: shop.rules, opponent: shop.opponent },
-        settings: shop.settings.clone(),
+        settings: shop.settings,
         hide: shop.hide.clone(),
         kiosk: shop.kiosk,
         idle_minutes: shop.idle_minutes,
@@ -37,8 +37,8 @@ struct Document<'a> {
     teas: Vec<TeaDocument<'a>>,
     #[serde(skip_serializing_if = "is_unset")]
     start: Start,
-    #[serde(skip_serializing_if = "is_unset", serialize_with = "by_key")]
-    settings: Vec<Setting>,
+    #[serde(skip_serializing_if = "is_unset")]
+    settings: Choices,
     #[serde(skip_serializing_if = "is_unset")]
     hide: Vec<Feature>,
     #[serde(skip_serializing_if = "is_unset")]
@@ -73,10 +73,6 @@ impl<'a> TeaDocument<'a> {
 
 fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-fn by_key<S: Serializer>(settings: &[Setting], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(settings.iter().map(|setting| (setting.key(), setting)))
 }
 
 pub fn hex([red, green, blue]: [u8; 3]) -> String {

@@ -3,12 +3,13 @@
 use super::{
     Table,
     clock::Now,
-    coach::Advice,
+    coach::advice::Advice,
     event::{Action, ActionError, Event},
-    kept::Status,
-    settings::Setting,
+    games::{earlier::Cause, game::Pairing, puzzle::Attempt},
+    kiosk::settings::Setting,
+    tea::kinds::Tea,
 };
-use crate::game::{IllegalMove, Move, Opponent, Rules, small::Day};
+use crate::game::{IllegalMove, Move, Outcome, small::Day};
 
 impl Table {
     /// Does what a guest asked, if it is allowed.
@@ -17,17 +18,25 @@ impl Table {
         if !self.allows(action) {
             return;
         }
+        let pairing = Pairing::of(self.games().round());
         match action {
+            // The kiosk's warning covers the board, so a tap there is meant for the warning.
+            Action::Play(_) | Action::AskAbout(_) | Action::Pick(_)
+                if self.kiosk_warning().is_some() => {}
+            Action::Play(_) | Action::AskAbout(_) if self.preview().is_some() => self.stop_line(),
             Action::Play(at) => self.play_for_person(at),
             Action::AskAbout(at) => self.explain(at),
             Action::Pick(board) => self.pick_board(board),
             Action::GoTo(count) => self.go_to(count),
             Action::Undo => self.undo(),
-            Action::BringBack => self.bring_back(),
+            Action::BringBack => {
+                self.open(self.games().earlier().on_offer(), ActionError::NothingToBringBack)
+            }
+            Action::Open(index) => self.open(Some(index), ActionError::NothingToBringBack),
             Action::Restart => self.restart(),
             Action::SwapSides => self.swap_sides(),
-            Action::SetOpponent(opponent) => self.switch_to(self.sitting.round.rules(), opponent),
-            Action::SetRules(rules) => self.switch_to(rules, self.sitting.round.opponent()),
+            Action::SetOpponent(opponent) => self.switch_to(Pairing { opponent, ..pairing }),
+            Action::SetRules(rules) => self.switch_to(Pairing { rules, ..pairing }),
             Action::Stay => self.auto_next_paused = true,
             Action::Hint => self.hint(),
             Action::Review => self.review(),
@@ -37,19 +46,19 @@ impl Table {
             Action::PuzzleOf(day) => self.start_puzzle_of(day),
             Action::AnotherPuzzle => self.start_another_puzzle(),
             Action::LeavePuzzle => self.leave_puzzle(),
-            Action::Set(setting) => self.kiosk.change_setting(&mut self.sitting.settings, setting),
-            Action::SetLanguage(language) => self.sitting.language = Some(language),
+            Action::Set(setting) => self.layers.choose(setting),
+            Action::SetLanguage(language) => self.language = Some(language),
             Action::ResetScores => self.reset_scores(),
             Action::StartTea(index) => self.start_tea(index),
             Action::SteepAgain(slot) => self.steep_again(slot),
-            Action::StopTea(slot) => self.events.extend(self.teas.stop(slot, now.wall)),
+            Action::StopTea(slot) => self.stop_tea(slot),
         }
     }
 
     /// Whether the shop lets guests do this at all.
     pub fn allows(&self, action: Action) -> bool {
         match action {
-            Action::Set(Setting::Kiosk(_)) if self.kiosk.is_locked() => false,
+            Action::Set(Setting::Kiosk(_)) if self.is_kiosk_locked() => false,
             Action::Set(_) | Action::ResetScores => self.policy.offers_settings,
             Action::Hint => self.policy.offers_hints,
             Action::StartTea(_) | Action::SteepAgain(_) => self.policy.offers_tea,
@@ -71,7 +80,7 @@ impl Table {
             Some(ActionError::ComputerIsThinking)
         } else if round.awaits_computer() {
             Some(ActionError::ComputerIsWaiting)
-        } else if self.sitting.scored_round().is_some() {
+        } else if self.games().scored_round().is_some() {
             Some(ActionError::RoundIsOver)
         } else {
             Some(ActionError::PuzzleIsSolved)
@@ -84,22 +93,22 @@ impl Table {
     pub(super) fn play(&mut self, at: Move) -> Result<(), IllegalMove> {
         let mark = self.round().position().turn();
         let drops_later_moves = !self.round().is_at_end();
-        self.sitting.play(at)?;
-        if self.sitting.puzzle.is_none() && self.coach.advice() == Some(Advice::Hint) {
-            self.sitting.round.had_hint = true;
+        let games = &mut self.sitting.games;
+        games.play(at)?;
+        match games.puzzle() {
+            Some(solved) if solved.is_solved() => self.sitting.solves.add(solved, self.now.today()),
+            None if self.coach.advice() == Some(Advice::Hint) => games.note_hint(),
+            _ => {}
         }
-        if let Some(attempt) = &self.sitting.puzzle
-            && attempt.is_solved()
-        {
-            self.sitting.solves.add(attempt, self.now.today());
-        }
-        self.emit(Event::Placed { mark, at, vacated: self.round().vacated() });
+        let closed = at.board().and_then(|board| self.round().position().outcome_of(board));
+        self.emit(Event::Placed { mark, at, vacated: self.round().vacated(), closed });
         if drops_later_moves {
             self.emit(Event::MovesDropped);
         }
         if let Some(outcome) = self.round().outcome() {
+            let person_won = outcome != Outcome::Draw && !self.round().setup().is_computer(mark);
             self.auto_next_paused = false;
-            self.emit(Event::Ended(outcome));
+            self.emit(Event::Ended { outcome, person_won });
         }
         Ok(())
     }
@@ -118,7 +127,7 @@ impl Table {
 
     pub(super) fn go_to(&mut self, count: usize) {
         let from = self.round().cursor();
-        self.auto_next_paused |= self.sitting.go_to(count);
+        self.auto_next_paused |= self.sitting.games.go_to(count);
         if self.round().cursor() != from {
             self.emit(Event::Jumped { to: count });
         }
@@ -127,78 +136,75 @@ impl Table {
     fn undo(&mut self) {
         if let Some(count) = self.round().undo_point() {
             let before = self.round().position().marks();
-            self.sitting.truncate(count);
+            self.sitting.games.truncate(count, Cause::Cut);
             let after = self.round().position().marks();
             let removed = before.iter().copied().filter(|mark| !after.contains(mark)).collect();
             let restored = after.into_iter().filter(|mark| !before.contains(mark)).collect();
             self.emit(Event::Undone { removed, restored });
-        } else if self.sitting.return_to_previous() {
-            self.emit(Event::BroughtBack);
         } else {
-            self.emit(Event::Refused(ActionError::NothingToUndo));
+            self.open(self.games().previous(), ActionError::NothingToUndo);
         }
     }
 
-    fn bring_back(&mut self) {
-        if self.sitting.bring_back() {
-            self.emit(Event::BroughtBack);
-        } else {
-            self.emit(Event::Refused(ActionError::NothingToBringBack));
-        }
+    /// Opens an entry of the earlier games, or says that there is none.
+    pub(super) fn open(&mut self, index: Option<usize>, refusal: ActionError) {
+        let is_opened = index.is_some_and(|index| self.sitting.games.open(index));
+        self.emit(if is_opened { Event::Opened } else { Event::Refused(refusal) });
     }
 }
 
 /// Other rounds, and puzzles.
 impl Table {
     fn restart(&mut self) {
-        if let Some(round) = self.sitting.scored_round() {
-            self.start_round(round.rules(), round.opponent());
+        if let Some(round) = self.games().scored_round() {
+            self.start_round(Pairing::of(round), Cause::Replaced);
         } else {
-            self.sitting.truncate(0);
+            self.sitting.games.truncate(0, Cause::Replaced);
             self.emit(Event::PuzzleStarted);
         }
     }
 
     fn swap_sides(&mut self) {
-        if self.sitting.can_swap_sides() {
+        if self.games().can_swap_sides() {
             self.sitting.swap_sides();
             self.emit(Event::NewRound);
         }
     }
 
     /// Choosing the game that a puzzle interrupted goes back to it.
-    fn switch_to(&mut self, rules: Rules, opponent: Opponent) {
-        if rules == self.sitting.round.rules() && opponent == self.sitting.round.opponent() {
+    fn switch_to(&mut self, pairing: Pairing) {
+        if pairing == Pairing::of(self.games().round()) {
             self.leave_puzzle();
         } else {
             // A guest's choice outranks a new starting game of the shop's that is still waiting.
-            self.sitting.shop_defaults = self.policy.shop_defaults();
-            self.start_round(rules, opponent);
+            self.sitting.start = self.policy.start;
+            self.start_round(pairing, Cause::Replaced);
         }
     }
 
-    fn start_round(&mut self, rules: Rules, opponent: Opponent) {
-        self.sitting.start_round(rules, opponent, Status::Previous);
-        self.sitting.update_starting_game(self.policy.shop_defaults());
+    pub(super) fn start_round(&mut self, pairing: Pairing, cause: Cause) {
+        self.sitting.start_round(pairing, self.settings().take_turns_starting, cause);
+        self.sitting.follow_start(self.policy.start);
         self.emit(Event::NewRound);
     }
 
     fn reset_scores(&mut self) {
         self.sitting.reset_scores();
-        self.sitting.update_starting_game(self.policy.shop_defaults());
+        self.sitting.follow_start(self.policy.start);
         self.emit(Event::ScoresReset);
         self.emit(Event::NewRound);
     }
 
     fn start_puzzle(&mut self, day: Day, extra: u32) {
-        if self.sitting.start_puzzle(day, extra) {
+        if let Some(attempt) = Attempt::new(day, extra) {
+            self.sitting.games.start_puzzle(attempt);
             self.emit(Event::PuzzleStarted);
         }
     }
 
     /// Choosing the puzzle that is on the board leaves it as it is.
     fn start_puzzle_of(&mut self, day: Day) {
-        let is_shown = self.sitting.puzzle.as_ref().is_some_and(|it| it.is_daily_of(day));
+        let is_shown = self.games().puzzle().is_some_and(|it| it.is_daily_of(day));
         if day <= self.now.today() && !is_shown {
             self.start_puzzle(day, 0);
         }
@@ -211,7 +217,8 @@ impl Table {
     }
 
     fn leave_puzzle(&mut self) {
-        if self.sitting.leave_puzzle() {
+        if self.games().puzzle().is_some() {
+            self.sitting.games.leave_puzzle();
             self.emit(Event::PuzzleLeft);
         }
     }
@@ -223,7 +230,7 @@ impl Table {
         if let Some(slot) = self.teas.free_slot()
             && let Some(tea) = self.policy.teas.get(index)
         {
-            self.events.push(self.teas.start(slot, tea.clone(), self.now.wall));
+            self.steep(slot, tea.clone());
         }
     }
 
@@ -234,6 +241,17 @@ impl Table {
         let listed = self.policy.teas.iter().filter(|tea| tea.name == steeped.name);
         let tea =
             listed.min_by_key(|tea| tea.time.abs_diff(steeped.time)).unwrap_or(steeped).clone();
-        self.events.push(self.teas.start(slot, tea, self.now.wall));
+        self.steep(slot, tea);
+    }
+
+    fn steep(&mut self, slot: usize, tea: Tea) {
+        self.teas.start(slot, tea.clone(), self.now.wall);
+        self.emit(Event::TeaStarted(slot, tea));
+    }
+
+    fn stop_tea(&mut self, slot: usize) {
+        if let Some(was_ready) = self.teas.stop(slot, self.now.wall) {
+            self.emit(Event::TeaStopped { was_ready });
+        }
     }
 }

@@ -43,7 +43,7 @@ impl Now {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timestamps {
     pub saved_at: Option<Duration>,
-    /// When a kiosk's last guest left it.
+    /// When a kiosk's last guest left it. Play outside kiosk mode has no such time.
     pub idle_since: Option<Duration>,
 }
 
@@ -53,6 +53,6 @@ pub fn seconds_shown(left: Duration) -> u64 {
 }
 
 /// How long until a countdown shows another number.
-pub(super) fn until_next_second(left: Duration) -> Option<Duration> {
+pub fn until_next_second(left: Duration) -> Option<Duration> {
     Some(left - Duration::from_secs(seconds_shown(left).checked_sub(1)?))
 }

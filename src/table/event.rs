@@ -1,6 +1,6 @@
 //! What goes into the table and what comes out: actions and events.
 
-use super::settings::Setting;
+use super::{kiosk::settings::Setting, tea::kinds::Tea};
 use crate::{
     game::{Mark, Move, Opponent, Outcome, Rules, Square, small::Day},
     language::Language,
@@ -22,6 +22,8 @@ pub enum Action {
     GoTo(usize),
     Undo,
     BringBack,
+    /// Opens the entry at this index of the earlier games.
+    Open(usize),
     Restart,
     SwapSides,
     Stay,
@@ -45,18 +47,24 @@ pub enum Action {
     SteepAgain(usize),
 }
 
-/// Something that has happened, for the announcer, the animations and the sounds to act on.
+/// Something that has happened, for the announcer, the animations and the sounds to act on. They
+/// get it later in the frame, so it carries whatever might have changed by then.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Placed {
         mark: Mark,
         at: Move,
         vacated: Option<Square>,
+        /// How the move ended its small board, in Ultimate.
+        closed: Option<Outcome>,
     },
     /// Follows a move from the past, which took the place of the later ones.
     MovesDropped,
     /// Follows the move that ended the round.
-    Ended(Outcome),
+    Ended {
+        outcome: Outcome,
+        person_won: bool,
+    },
     Undone {
         removed: Vec<(Mark, Move)>,
         restored: Vec<(Mark, Move)>,
@@ -67,7 +75,8 @@ pub enum Event {
     NewRound,
     /// Comes before the new round that it starts.
     ScoresReset,
-    BroughtBack,
+    /// An earlier game is on the board again.
+    Opened,
     /// A puzzle was started, or started again.
     PuzzleStarted,
     PuzzleLeft,
@@ -79,20 +88,25 @@ pub enum Event {
     Answered,
     /// `Show me` put another ghost move on the board, or took them all away.
     GhostMoved,
-    /// A guest chose the board of a free move, and has yet to choose its square.
-    BoardPicked(Square),
+    /// A guest chose the board of a free move, of which this is the first free square.
+    BoardPicked(Move),
     /// A guest tried to play in a board that is closed, or is not the forced one.
     WrongBoard,
     Refused(ActionError),
     CountdownStarted,
-    TeaStarted(usize),
+    TeaStarted(usize, Tea),
     TeaStopped {
         was_ready: bool,
     },
-    TeaReady(usize),
+    TeaReady {
+        slot: usize,
+        tea: Tea,
+        is_only_cup: bool,
+    },
     /// Comes when a tea is ready, and twice more if it is left.
     TeaChime,
-    WarningStarted,
+    /// Holds the seconds until the clear.
+    WarningStarted(u64),
     WarningEnded,
 }
 
@@ -105,7 +119,7 @@ impl Event {
                 | Self::Undone { .. }
                 | Self::Jumped { .. }
                 | Self::NewRound
-                | Self::BroughtBack
+                | Self::Opened
                 | Self::PuzzleStarted
                 | Self::PuzzleLeft
                 | Self::Cleared

@@ -2,37 +2,22 @@
 //!
 //! Nothing in here may know egui, a clock, a file or a browser. The time and the random seed
 //! arrive as arguments. `actions.rs` and `questions.rs` do what a guest asks, and `tick.rs` what
-//! time brings.
+//! time brings. The folders hold the parts, none of which knows the table.
 
 mod actions;
 mod clock;
 mod coach;
 mod event;
-mod idle_clock;
-mod kept;
+mod games;
 mod kiosk;
-mod lesson;
-mod note;
-mod note_choice;
 mod offer;
-mod policy;
-mod puzzle;
 mod questions;
 mod round_timer;
-mod score;
-mod search;
-mod settings;
-mod settings_macro;
-mod sitting;
-mod solves;
 mod state;
-mod streak;
 mod tea;
-mod tea_timers;
 #[cfg(test)]
 mod tests;
 mod tick;
-mod week;
 
 use fastrand::Rng;
 
@@ -40,29 +25,37 @@ use fastrand::Rng;
 pub use self::event::ActionKind;
 pub use self::{
     clock::{Now, Timestamps, seconds_shown},
-    coach::Advice,
+    coach::{advice::Advice, lesson::Preview, note::Note, search::SearchJob},
     event::{Action, ActionError, Event},
-    idle_clock::DEFAULT_IDLE_TIMEOUT,
-    kept::{Game, KeptGame, KeptGames, Status},
-    kiosk::KioskBaseline,
-    lesson::Preview,
-    note::Note,
+    games::{
+        board::Games,
+        earlier::{EarlierGames, Entry, OFFER_MOVES},
+        game::{Game, Pairing, RoundId, Summary},
+        ledger::{LastEnding, Ledger, RoundResult, Tally},
+        puzzle::Attempt,
+        sitting::Sitting,
+        solves::{Solves, WeekDay},
+        streak::Streak,
+    },
+    kiosk::{
+        layers::Layers,
+        policy::{DEFAULT_IDLE_TIMEOUT, ShopPolicy},
+        settings::{Choices, Setting, Settings, Theme},
+    },
     offer::Offer,
-    policy::{ShopDefaults, ShopPolicy, ShopSource},
-    puzzle::Attempt,
-    score::{Scores, Tally},
-    search::SearchJob,
-    settings::{Setting, Settings, Theme},
-    sitting::Sitting,
-    solves::Solves,
     state::State,
-    streak::Streak,
-    tea::{StandardTea, Tea, TeaName},
-    tea_timers::{Cup, MOST_TIMERS, TeaTimer, TimerSlots},
-    tick::Activity,
-    week::WeekDay,
+    tea::{
+        kinds::{StandardTea, Tea, TeaName},
+        timers::{Cup, MOST_TIMERS, TeaTimer, TimerSlots},
+    },
 };
-use self::{coach::Coach, kiosk::Kiosk, round_timer::RoundTimer, tea_timers::TeaTimers};
+use self::{
+    coach::{answer::Coach, note_choice},
+    games::earlier::Cause,
+    kiosk::idle_clock::IdleClock,
+    round_timer::RoundTimer,
+    tea::timers::TeaTimers,
+};
 use crate::{
     game::{Round, Square, small::Refutation},
     language::Language,
@@ -70,11 +63,15 @@ use crate::{
 
 pub struct Table {
     policy: ShopPolicy,
+    /// By the page's address or the command line, whatever the shop says.
+    is_locked_by_flag: bool,
     sitting: Sitting,
+    layers: Layers,
+    language: Option<Language>,
     coach: Coach,
     round_timer: RoundTimer,
     teas: TeaTimers,
-    kiosk: Kiosk,
+    idle_clock: IdleClock,
     rng: Rng,
     now: Now,
     events: Vec<Event>,
@@ -82,6 +79,15 @@ pub struct Table {
     /// guest chooses Stay or another position.
     auto_next_paused: bool,
     position_count: u64,
+}
+
+/// What is going on at the screen that the timers must respect.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Activity {
+    pub is_pressing: bool,
+    pub has_dialog: bool,
+    /// A clear would take away a notice, or bring back one that was dismissed.
+    pub has_stale_notice: bool,
 }
 
 /// All that a guest can see of a table under one policy. While it is the same, so is the screen.
@@ -98,12 +104,14 @@ pub struct Appearance {
 }
 
 impl Table {
-    pub fn new(seed: u64, is_kiosk_locked: bool) -> Self {
-        let policy = ShopPolicy::default();
+    pub fn new(seed: u64, is_locked_by_flag: bool) -> Self {
         Self {
-            kiosk: Kiosk::new(is_kiosk_locked, &policy),
-            policy,
+            policy: ShopPolicy::default(),
+            is_locked_by_flag,
             sitting: Sitting::default(),
+            layers: Layers::default(),
+            language: None,
+            idle_clock: IdleClock::default(),
             coach: Coach::Silent,
             round_timer: RoundTimer::default(),
             teas: TeaTimers::default(),
@@ -119,54 +127,29 @@ impl Table {
     pub fn state(&self) -> State {
         State {
             sitting: self.sitting.clone(),
+            settings: self.layers,
+            language: self.language,
             timers: self.teas.slots().clone(),
             advice: self.coach.advice(),
             turning_point: self.coach.turning_point(),
-            kiosk_baseline: self.kiosk.baseline(),
-            shop_json_settings: self.kiosk.shop_json_settings(),
         }
     }
 
     /// Carries on from a saved state. A pending move resumes; a finished round stays on screen.
     pub fn load(&mut self, state: State, timestamps: Timestamps) {
-        let State {
-            mut sitting,
-            timers,
-            advice,
-            turning_point,
-            kiosk_baseline,
-            shop_json_settings,
-        } = state;
-        let defaults = self.policy.shop_defaults();
-        let old_settings =
-            std::mem::replace(&mut sitting.shop_defaults.settings, defaults.settings);
-        self.kiosk.load(
-            kiosk_baseline,
-            shop_json_settings,
-            &mut sitting.settings,
-            old_settings,
-            &self.policy,
-        );
-        sitting.update_starting_game(defaults);
-        self.sitting = sitting;
-        self.teas.load(timers);
-        self.emit(Event::Loaded);
-        if let Some(advice) = advice {
-            self.ask_coach(advice, turning_point);
-        }
+        self.carry_on(state);
         self.resume_clocks(timestamps);
     }
 
     /// Goes by the shop's decisions from now on. A game under way is left as it is.
     pub fn set_policy(&mut self, policy: ShopPolicy) {
-        self.kiosk.set_policy(&policy);
         self.policy = policy;
-        self.load(self.state(), self.timestamps());
+        self.carry_on(self.state());
     }
 
     /// Puts a host program's round on the board, in place of the one there.
     pub fn set_round(&mut self, round: Round) {
-        self.sitting.replace_round(round, Status::Previous);
+        self.sitting.games.start_round(round, Cause::Replaced);
         self.emit(Event::Loaded);
     }
 
@@ -178,6 +161,21 @@ impl Table {
     /// A search that has become necessary since the last call.
     pub fn take_search_job(&mut self) -> Option<SearchJob> {
         self.round_timer.take_search_job()
+    }
+
+    fn carry_on(&mut self, state: State) {
+        let State { advice, turning_point, .. } = state;
+        self.set_state(state);
+        self.sitting.follow_start(self.policy.start);
+        self.emit(Event::Loaded);
+        if let Some(advice) = advice {
+            self.ask_coach(advice, turning_point);
+        }
+    }
+
+    fn set_state(&mut self, State { sitting, settings, language, timers, .. }: State) {
+        (self.sitting, self.layers, self.language) = (sitting, settings, language);
+        self.teas.load(timers);
     }
 
     /// Queues an event. If the position has changed, this also cancels the old one's timer and
@@ -212,21 +210,21 @@ impl Table {
         &self.policy
     }
 
-    pub fn sitting(&self) -> &Sitting {
-        &self.sitting
+    pub fn games(&self) -> &Games {
+        &self.sitting.games
     }
 
     pub fn settings(&self) -> Settings {
-        self.sitting.settings
+        self.layers.settings(self.policy.settings)
     }
 
     pub fn language(&self) -> Language {
-        self.sitting.language.unwrap_or(self.policy.language)
+        self.language.unwrap_or(self.policy.language)
     }
 
     /// The round on the board, which may be a puzzle's.
     pub fn round(&self) -> &Round {
-        self.sitting.shown_round()
+        self.games().shown_round()
     }
 
     /// Goes up whenever another position is on show, even one that looks the same.
@@ -237,7 +235,25 @@ impl Table {
     /// What there is to tell the guests, the most pressing first.
     pub fn notes(&self) -> Vec<Note> {
         let answer = self.coach.notes(self.round().position());
-        note_choice::choose(&self.sitting, answer, self.countdown(), self.now.today())
+        let takes_turns = self.settings().take_turns_starting;
+        note_choice::choose(&self.sitting, takes_turns, answer, self.countdown(), self.now.today())
+    }
+
+    /// The buttons that come and go, the most pressing first.
+    pub fn offers(&self) -> Vec<Offer> {
+        let mut offers =
+            offer::choose(&self.sitting, self.coach.lesson(), self.countdown(), self.now.today());
+        offers.retain(|offer| self.allows(offer.action()));
+        offers
+    }
+
+    /// This week's puzzles. They are there during a puzzle, unless the guest has more to read.
+    pub fn week(&self) -> Option<[WeekDay; 7]> {
+        let is_busy = self.coach.advice().is_some()
+            || self.refutation().is_some()
+            || !self.round().is_at_end();
+        let attempt = self.games().puzzle().filter(|_| !is_busy && self.policy.offers_puzzles)?;
+        Some(self.sitting.solves.week(attempt, self.now.today()))
     }
 
     /// The ghost moves that `Show me` has put on the board.
@@ -257,12 +273,12 @@ impl Table {
 
     /// Why the move on show spoils the puzzle, if it does.
     pub fn refutation(&self) -> Option<Refutation> {
-        self.sitting.puzzle.as_ref()?.refutation()
+        self.games().refutation()
     }
 
     /// Whether a puzzle is on the board, and is yet to be solved.
     pub fn has_open_puzzle(&self) -> bool {
-        self.sitting.scored_round().is_none() && self.round().position().outcome().is_none()
+        self.games().puzzle().is_some() && self.round().position().outcome().is_none()
     }
 
     pub fn solved_today(&self) -> u32 {
@@ -279,15 +295,15 @@ impl Table {
     }
 
     pub fn is_kiosk(&self) -> bool {
-        self.kiosk.is_locked() || self.settings().kiosk_mode
+        self.is_kiosk_locked() || self.settings().kiosk_mode
     }
 
     pub fn is_kiosk_locked(&self) -> bool {
-        self.kiosk.is_locked()
+        self.is_locked_by_flag || self.policy.is_locked
     }
 
     /// The seconds left before kiosk mode clears the table, once it has begun to warn.
     pub fn kiosk_warning(&self) -> Option<u64> {
-        self.kiosk.idle_clock.warning_left(self.now).map(seconds_shown)
+        self.idle_clock.warning_left(self.now).map(seconds_shown)
     }
 }

@@ -1,7 +1,7 @@
 //! The buttons that are there only while they are of use.
 
-use super::{Table, event::Action, lesson::Lesson};
-use crate::game::{Level, Opponent};
+use super::{coach::lesson::Lesson, event::Action, games::sitting::Sitting};
+use crate::game::{Level, Opponent, small::Day};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
@@ -38,35 +38,30 @@ impl Offer {
     }
 }
 
-impl Table {
-    /// What is on offer just now, the most pressing first.
-    pub fn offers(&self) -> Vec<Offer> {
-        let (sitting, round) = (&self.sitting, self.round());
-        let mut offers = self.coach.lesson().map_or(Vec::new(), Lesson::offers);
-        if !round.is_at_end() {
-            offers.push(Offer::BackToLatest(round.moves().len()));
-            return offers;
-        }
-        if self.refutation().is_some() {
-            return vec![Offer::TakeBack];
-        }
-        if self.countdown().is_some() {
-            offers.push(Offer::Stay);
-        }
-        if sitting.puzzle.as_ref().is_some_and(|attempt| attempt.day != self.now.today()) {
-            offers.push(Offer::TodaysPuzzle);
-        }
-        if sitting.another_puzzle().is_some() {
-            offers.push(Offer::AnotherPuzzle);
-        }
-        offers.extend(sitting.level_offer());
-        if sitting.game_to_bring_back().is_some() {
-            offers.push(Offer::BringBack);
-        }
-        if sitting.can_swap_sides() {
-            offers.push(Offer::SwapSides);
-        }
-        offers.retain(|offer| self.allows(offer.action()));
-        offers
+/// What is on offer just now, the most pressing first.
+pub fn choose(
+    sitting: &Sitting,
+    lesson: Option<&Lesson>,
+    countdown: Option<u64>,
+    today: Day,
+) -> Vec<Offer> {
+    let (games, round) = (&sitting.games, sitting.games.shown_round());
+    let mut offers = Vec::new();
+    offers.extend(lesson.filter(|it| it.has_line()).map(|_| Offer::ShowMe));
+    offers.extend(lesson.filter(|it| it.has_other_points()).map(|_| Offer::NextTurningPoint));
+    if !round.is_at_end() {
+        offers.push(Offer::BackToLatest(round.moves().len()));
+        return offers;
     }
+    if games.refutation().is_some() {
+        return vec![Offer::TakeBack];
+    }
+    offers.extend(countdown.map(|_| Offer::Stay));
+    offers.extend(games.puzzle().filter(|it| it.day != today).map(|_| Offer::TodaysPuzzle));
+    offers.extend(sitting.another_puzzle().map(|_| Offer::AnotherPuzzle));
+    offers.extend(games.harder_level().map(Offer::NextLevel));
+    offers.extend(games.easier_level().map(Offer::EasierLevel));
+    offers.extend(games.on_offer().map(|_| Offer::BringBack));
+    offers.extend(games.can_swap_sides().then_some(Offer::SwapSides));
+    offers
 }

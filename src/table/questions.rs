@@ -2,16 +2,14 @@
 
 use super::{
     Table,
-    coach::{Advice, Coach},
-    event::Event,
-    lesson::Lesson,
-    note::Note,
+    coach::{advice::Advice, answer::Coach, lesson::Lesson, note::Note},
+    event::{ActionError, Event},
 };
 use crate::game::{Move, Square};
 
 impl Table {
     pub(super) fn ask_coach(&mut self, advice: Advice, turning_point: usize) {
-        let round = self.sitting.shown_round();
+        let round = self.sitting.games.shown_round();
         let is_possible = match advice {
             Advice::Review => round.is_finished(),
             Advice::Idea | Advice::Hint => round.awaits_person() && self.policy.offers_hints,
@@ -36,23 +34,25 @@ impl Table {
         if !self.round().awaits_person() {
             return;
         }
-        match &self.sitting.puzzle {
+        let games = &mut self.sitting.games;
+        match games.puzzle() {
             Some(attempt) => self.sitting.solves.note_hint(attempt, self.now.today()),
             // A finished round was won without it, unless the guest plays on from here.
-            None => self.sitting.round.had_hint |= !self.sitting.round.is_finished(),
+            None if games.round().is_finished() => {}
+            None => games.note_hint(),
         }
         // In a puzzle, the idea comes before the square.
-        let gives_idea = self.sitting.puzzle.is_some() && self.coach.advice().is_none();
+        let gives_idea = games.puzzle().is_some() && self.coach.advice().is_none();
         self.ask_coach(if gives_idea { Advice::Idea } else { Advice::Hint }, 0);
         self.show_answer();
     }
 
     pub(super) fn review(&mut self) {
-        if !self.sitting.can_review() {
+        if !self.games().can_review() {
             return;
         }
-        if !self.round().is_finished() && self.sitting.return_to_previous() {
-            self.emit(Event::BroughtBack);
+        if !self.round().is_finished() {
+            self.open(self.games().previous(), ActionError::NothingToUndo);
         }
         self.ask_coach(Advice::Review, 0);
         self.show_answer();
@@ -82,16 +82,18 @@ impl Table {
         }
     }
 
+    pub(super) fn stop_line(&mut self) {
+        if let Coach::Advising(lesson) = &mut self.coach {
+            lesson.hide_line();
+        }
+    }
+
     /// Answers a tap on a square that cannot be played.
     pub(super) fn explain(&mut self, at: Move) {
         if self.refutation().is_some() {
             return;
         }
-        if let Coach::Advising(lesson) = &mut self.coach
-            && lesson.ghost_progress().is_some()
-        {
-            lesson.hide_line();
-        } else if !self.round().is_at_end() {
+        if !self.round().is_at_end() {
             // A review of the computer's move stars a square. Dropping it shows that this is the past.
             if self.round().awaits_computer() {
                 self.coach = Coach::Silent;
@@ -108,16 +110,13 @@ impl Table {
             return self.emit(Event::Refused(error));
         }
         let position = self.round().position();
-        match board {
-            None => self.coach = Coach::Silent,
-            Some(board) if position.legal_moves().any(|at| at.board() == Some(board)) => {
-                self.coach = Coach::BoardPicked(board);
-                self.emit(Event::BoardPicked(board));
-            }
-            Some(_) => {
-                self.coach = Coach::Explaining(Note::WrongBoard(position.forced_board()));
-                self.emit(Event::WrongBoard);
-            }
+        let Some(board) = board else { return self.coach = Coach::Silent };
+        if let Some(at) = position.legal_moves().find(|at| at.board() == Some(board)) {
+            self.coach = Coach::BoardPicked(board);
+            self.emit(Event::BoardPicked(at));
+        } else {
+            self.coach = Coach::Explaining(Note::WrongBoard(position.forced_board()));
+            self.emit(Event::WrongBoard);
         }
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{
-    coach::Advice,
+use super::coach::{
+    advice::Advice,
     search::{PendingSearch, SearchJob},
 };
 use crate::game::{

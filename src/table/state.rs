@@ -1,27 +1,25 @@
 //! Everything about a table that outlasts a reload.
 
 use super::{
-    coach::Advice, kiosk::KioskBaseline, settings::Settings, sitting::Sitting,
-    tea_timers::TimerSlots,
+    coach::advice::Advice, games::sitting::Sitting, kiosk::layers::Layers, tea::timers::TimerSlots,
 };
+use crate::language::Language;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct State {
     pub sitting: Sitting,
+    pub settings: Layers,
+    /// A guest's choice, which outranks the shop's.
+    pub language: Option<Language>,
     pub timers: TimerSlots,
     pub advice: Option<Advice>,
     /// The index of the review's point that is on show.
     pub turning_point: usize,
-    pub kiosk_baseline: Option<KioskBaseline>,
-    /// The owner's settings, while the lock rests on a `shop.json` that may go missing.
-    pub shop_json_settings: Option<Settings>,
 }
 
 impl State {
-    /// Whether a guest has yet to change anything.
+    /// Whether nobody has yet changed anything.
     pub fn is_untouched(&self) -> bool {
-        let sitting = Sitting::fresh(self.sitting.shop_defaults);
-        let Self { kiosk_baseline, shop_json_settings, .. } = *self;
-        *self == Self { sitting, kiosk_baseline, shop_json_settings, ..Self::default() }
+        *self == Self { sitting: Sitting::fresh(self.sitting.start), ..Self::default() }
     }
 }

@@ -3,33 +3,22 @@
 use std::time::Duration;
 
 use super::{
-    Table,
+    Activity, Table,
     clock::{Now, Timestamps, seconds_shown, until_next_second},
-    coach::Coach,
+    coach::{answer::Coach, lesson::Lesson},
     event::Event,
-    idle_clock::IdleClock,
-    kept::Status,
-    lesson::Lesson,
+    games::{earlier::Cause, game::Pairing, sitting::Sitting},
+    kiosk::idle_clock::IdleClock,
     round_timer::Task,
-    sitting::Sitting,
     state::State,
 };
 use crate::game::{Rules, analysis::SearchResult};
-
-/// What is going on at the screen that the timers must respect.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Activity {
-    pub is_pressing: bool,
-    pub has_dialog: bool,
-    /// A clear would take away a notice, or bring back one that was dismissed.
-    pub has_stale_notice: bool,
-}
 
 impl Table {
     /// Clears a kiosk that was left long ago. Call it before input, which must be the next
     /// guest's and would otherwise keep the last one's game alive.
     pub fn clear_if_abandoned(&mut self, now: Now, activity: Activity) {
-        if self.kiosk.idle_clock.is_abandoned(now) {
+        if self.idle_clock.is_abandoned(now, self.policy.idle_timeout) {
             self.set_clock(now);
             self.tick_kiosk(Activity { is_pressing: false, ..activity });
         }
@@ -46,7 +35,14 @@ impl Table {
     /// Runs only the tea timers up to `now`. Returns how long until one next chimes.
     pub fn tick_teas(&mut self, now: Now) -> Option<Duration> {
         self.set_clock(now);
-        self.events.extend(self.teas.tick(now.wall));
+        let (ready, must_chime) = self.teas.tick(now.wall);
+        let is_only_cup = self.cups().count() == 1;
+        for (slot, tea) in ready {
+            self.emit(Event::TeaReady { slot, tea, is_only_cup });
+        }
+        if must_chime {
+            self.emit(Event::TeaChime);
+        }
         self.teas.until_next_chime(now.wall)
     }
 
@@ -55,7 +51,7 @@ impl Table {
     pub fn pause(&mut self, now: Now) {
         self.set_clock(now);
         self.round_timer.cancel();
-        self.change_idle_clock(IdleClock::withdraw_warning);
+        self.change_idle_clock(IdleClock::go_away);
     }
 
     /// Tells the table the time, and runs no timer.
@@ -69,9 +65,9 @@ impl Table {
         let countdowns = self.cups().map(|cup| cup.left);
         let countdowns = countdowns.chain(self.round_timer.time_left(self.now.steady));
         let mut waits: Vec<Duration> = countdowns.filter_map(until_next_second).collect();
-        waits.extend(self.kiosk.idle_clock.next_tick(self.now));
+        waits.extend(self.idle_clock.next_tick(self.now, self.policy.idle_timeout));
         waits.extend(self.teas.until_next_chime(self.now.wall));
-        if self.solved_today() > 0 || self.sitting.puzzle.is_some() {
+        if self.solved_today() > 0 || self.games().puzzle().is_some() {
             waits.push(self.now.until_midnight());
         }
         waits.into_iter().min()
@@ -84,19 +80,14 @@ impl Table {
 
     /// The times to save with the state.
     pub fn timestamps(&self) -> Timestamps {
-        let idle_since = self.kiosk.idle_clock.since().map(|since| since.wall);
-        Timestamps { saved_at: Some(self.now.wall), idle_since }
+        Timestamps { saved_at: Some(self.now.wall), idle_since: self.idle_clock.left_at() }
     }
 
     pub(super) fn resume_clocks(&mut self, timestamps: Timestamps) {
         // The next call of `set_clock` then sees whether the clock has been set back since the save.
         self.now.wall = self.now.wall.max(timestamps.saved_at.unwrap_or_default());
-        let left_at = timestamps.idle_since.or(timestamps.saved_at);
-        let since = match left_at {
-            Some(wall) if self.is_used_kiosk() => Some(Now { wall, ..self.now }),
-            _ => None,
-        };
-        self.change_idle_clock(|clock| clock.restart(since));
+        let since = timestamps.idle_since.map(|wall| Now { wall, ..self.now });
+        self.change_idle_clock(|clock| *clock = IdleClock::resumed(since));
     }
 }
 
@@ -124,7 +115,7 @@ impl Table {
         {
             self.round_timer.start(
                 task,
-                self.sitting.shown_round(),
+                self.sitting.games.shown_round(),
                 &mut self.rng,
                 self.now.steady,
             );
@@ -154,7 +145,7 @@ impl Table {
     }
 
     fn wants_next_round(&self) -> bool {
-        let Some(round) = self.sitting.scored_round() else { return false };
+        let Some(round) = self.games().scored_round() else { return false };
         // A long game's ending deserves a look.
         let is_short_game = match round.rules() {
             Rules::Classic | Rules::ThreeMarks => true,
@@ -178,14 +169,7 @@ impl Table {
                 self.show_answer();
             }
             Task::GhostMove { .. } => self.step_line(),
-            Task::NextRound => {
-                self.sitting.start_round(
-                    self.round().rules(),
-                    self.round().opponent(),
-                    Status::PreviousByCountdown,
-                );
-                self.emit(Event::NewRound);
-            }
+            Task::NextRound => self.start_round(Pairing::of(self.round()), Cause::Countdown),
         }
     }
 }
@@ -194,7 +178,8 @@ impl Table {
 impl Table {
     /// Tells kiosk mode that somebody is here.
     pub fn reset_idle_clock(&mut self) {
-        self.change_idle_clock(|clock| clock.restart(None));
+        let owes_warning = !self.is_kiosk();
+        self.change_idle_clock(|clock| *clock = IdleClock::stopped(owes_warning));
     }
 
     /// Whether this is a kiosk with something of a guest's on it.
@@ -203,17 +188,9 @@ impl Table {
     }
 
     fn state_after_clear(&self) -> State {
-        let sitting = Sitting {
-            settings: self.kiosk.settings_after_clear(self.settings(), &self.policy),
-            solves: self.sitting.solves.after_clear(),
-            ..Sitting::fresh(self.policy.shop_defaults())
-        };
-        State {
-            sitting,
-            kiosk_baseline: self.kiosk.baseline(),
-            shop_json_settings: self.kiosk.shop_json_settings(),
-            ..State::default()
-        }
+        let solves = self.sitting.solves.after_clear();
+        let sitting = Sitting { solves, ..Sitting::fresh(self.policy.start) };
+        State { sitting, settings: self.layers.after_clear(), ..State::default() }
     }
 
     fn tick_kiosk(&mut self, activity: Activity) {
@@ -223,20 +200,18 @@ impl Table {
         if !(self.is_used_kiosk() || self.is_kiosk() && is_untidy) {
             return self.reset_idle_clock();
         }
-        let now = self.now;
+        let (now, timeout) = (self.now, self.policy.idle_timeout);
         let last_ready_at = self.cups().map(|cup| cup.ready_at).max();
         let is_due = self.change_idle_clock(|clock| {
             // A guest who waits for tea is not idle until it is ready.
             if let Some(ready_at) = last_ready_at {
                 clock.cap(now.wall.saturating_sub(ready_at), now);
             }
-            clock.tick(now)
+            clock.tick(now, timeout)
         });
         if is_due && !activity.is_pressing {
             self.reset_idle_clock();
-            let State { sitting, timers, .. } = self.state_after_clear();
-            self.sitting = sitting;
-            self.teas.load(timers);
+            self.set_state(self.state_after_clear());
             self.emit(Event::Cleared);
         }
     }
@@ -244,10 +219,10 @@ impl Table {
     /// Runs `change`, and emits an event if that starts or ends the warning.
     fn change_idle_clock<T>(&mut self, change: impl FnOnce(&mut IdleClock) -> T) -> T {
         let was_warning = self.kiosk_warning().is_some();
-        let result = change(&mut self.kiosk.idle_clock);
-        match (was_warning, self.kiosk_warning().is_some()) {
-            (false, true) => self.emit(Event::WarningStarted),
-            (true, false) => self.emit(Event::WarningEnded),
+        let result = change(&mut self.idle_clock);
+        match (was_warning, self.kiosk_warning()) {
+            (false, Some(seconds)) => self.emit(Event::WarningStarted(seconds)),
+            (true, None) => self.emit(Event::WarningEnded),
             _ => {}
         }
         result

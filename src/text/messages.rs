@@ -8,7 +8,7 @@ use crate::{
     game::{Level, Mark, Move, Outcome, Position, Rules, Seat, Setup},
     language::Language,
     save::{Notice, SaveWarning, StoreError},
-    table::{ActionError, Cup, Event, Note, StandardTea, Table, Tea, TeaName},
+    table::{ActionError, Cup, Event, Note, Pairing, StandardTea, Summary, Table, Tea, TeaName},
 };
 
 /// The full stops of Latin scripts, of Chinese and Japanese, and of Devanagari.
@@ -79,6 +79,41 @@ impl Catalogue {
         self.caption("puzzle-of-day", &[("weekday", (weekday + 1).into())])
     }
 
+    /// A weekday's puzzle, or an extra one.
+    pub fn puzzle_name(&self, weekday: Option<usize>) -> String {
+        weekday.map_or_else(|| self.get("puzzle-extra"), |it| self.puzzle_of(it).name)
+    }
+
+    /// The name of an earlier game.
+    pub fn game(&self, summary: Summary) -> String {
+        let (title, moves, result) = match summary {
+            Summary::Round { pairing, moves, outcome } => {
+                let result = match outcome {
+                    None => self.get("game-unfinished"),
+                    Some(Outcome::Draw) => self.get("game-drawn"),
+                    Some(Outcome::Win(winner)) => self.fill("game-won", &[mark(winner)]),
+                };
+                (self.pairing(pairing), moves, result)
+            }
+            Summary::Puzzle { weekday, moves, is_solved } => {
+                let result = if is_solved { "puzzle-day-solved" } else { "game-unfinished" };
+                (self.puzzle_name(weekday), moves, self.get(result))
+            }
+        };
+        let arguments =
+            [("title", title.into()), ("moves", moves.into()), ("result", result.into())];
+        self.fill("game-name", &arguments)
+    }
+
+    fn pairing(&self, Pairing { rules, opponent }: Pairing) -> String {
+        let [name, _] = self.rules(rules);
+        let name = ("rules", name.into());
+        match opponent.level() {
+            Some(it) => self.fill("game-against", &[name, ("level", self.level(it, rules).into())]),
+            None => self.fill("game-of-two", &[name]),
+        }
+    }
+
     pub fn puzzle_goal(&self, moves: u8) -> String {
         self.fill("puzzle-goal", &[("moves", moves.into())])
     }
@@ -98,16 +133,17 @@ impl Catalogue {
 
 /// Announcements, tea and notices.
 impl Catalogue {
-    /// The sentences that announce an event. `table` is as it stands after the event.
+    /// The sentences that announce an event. Some go on to read `table`'s board aloud.
     pub fn event(&self, event: &Event, table: &Table) -> Vec<String> {
         let with_board = |key| [vec![self.get(key)], self.board_aloud(table)].concat();
         let sentence = match *event {
-            Event::Placed { mark, at, vacated: None } => {
-                let closed = Note::board_closed(at, table.round().position())
-                    .map(|it| self.note(it, table.round().setup()));
+            Event::Placed { mark, at, vacated: None, closed } => {
+                let closed = at.board().zip(closed).map(|(board, outcome)| {
+                    self.note(Note::BoardClosed(board, outcome), table.round().setup())
+                });
                 return [self.played(mark, at)].into_iter().chain(closed).collect();
             }
-            Event::Placed { mark: side, at, vacated: Some(old) } => {
+            Event::Placed { mark: side, at, vacated: Some(old), .. } => {
                 let arguments = [&place(at)[..], &other_place(old), &[mark(side)]].concat();
                 self.fill("played-and-left", &arguments)
             }
@@ -116,34 +152,20 @@ impl Catalogue {
                 let restored = restored.iter().map(|&it| self.of_mark("undone-restored", it));
                 return [self.get("undone")].into_iter().chain(removed).chain(restored).collect();
             }
-            Event::BroughtBack => return with_board("brought-back"),
+            Event::Opened | Event::PuzzleLeft => return with_board("game-back"),
             Event::PuzzleStarted => return with_board("puzzle-started"),
-            Event::PuzzleLeft => return with_board("puzzle-left"),
             Event::Jumped { to } => self.fill("jumped", &[("number", to.into())]),
             Event::NewRound => self.get("new-round"),
             Event::ScoresReset => self.get("scores-reset"),
             Event::Cleared => self.get("cleared"),
             Event::Refused(refusal) => self.refusal(refusal),
-            Event::TeaStarted(slot) | Event::TeaReady(slot) => {
-                let Some(cup) = table.cups().find(|cup| cup.slot == slot) else {
-                    return Vec::new();
-                };
-                match event {
-                    Event::TeaStarted(_) => self.of_tea("tea-started", cup.tea),
-                    _ if table.cups().count() > 1 => self.of_tea("tea-ready-named", cup.tea),
-                    _ => self.get("tea-ready"),
-                }
-            }
+            Event::TeaStarted(_, ref tea) => self.of_tea("tea-started", tea),
+            Event::TeaReady { is_only_cup: true, .. } => self.get("tea-ready"),
+            Event::TeaReady { ref tea, .. } => self.of_tea("tea-ready-named", tea),
             Event::TeaStopped { was_ready: false } => self.get("tea-cancelled"),
-            Event::WarningStarted => {
-                return table
-                    .kiosk_warning()
-                    .iter()
-                    .map(|&left| self.kiosk_warning(left))
-                    .collect();
-            }
+            Event::WarningStarted(left) => self.kiosk_warning(left),
             // The status, the notes or the move of focus speak for these.
-            Event::Ended(_)
+            Event::Ended { .. }
             | Event::TeaStopped { was_ready: true }
             | Event::TeaChime
             | Event::Loaded

@@ -48,8 +48,7 @@ impl Catalogue {
             Note::NoRowPossible => self.get("note-no-row-possible"),
             Note::WinIn(moves) => self.fill("puzzle-task", &[("moves", moves.into())]),
             Note::PuzzleTitle { weekday, length } => {
-                let name =
-                    weekday.map_or_else(|| self.get("puzzle-extra"), |it| self.puzzle_of(it).name);
+                let name = self.puzzle_name(weekday);
                 self.fill("puzzle-title", &[("name", name.into()), ("grade", grade(length).into())])
             }
             Note::OtherDay => self.get("puzzle-other-day"),
@@ -81,9 +80,7 @@ impl Catalogue {
             Note::TryHarder(to) => self.fill("note-try-harder", &[level(to)]),
             Note::TryEasier(to) => self.fill("note-try-easier", &[level(to)]),
             Note::Thinking => self.get("note-thinking"),
-            Note::UndoBringsBack => self.get("note-undo-brings-back"),
-            Note::MovesKept => self.get("note-moves-kept"),
-            Note::GameKept => self.get("note-game-kept"),
+            Note::Kept(game) => self.fill("note-kept", &[("game", self.game(game).into())]),
             Note::ThreeMarksRule => self.get("note-three-marks"),
             Note::Invitation => self.get("note-invitation"),
         }

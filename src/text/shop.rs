@@ -16,6 +16,8 @@ impl Catalogue {
         match problem {
             Problem::BrokenLink => self.get("shop-broken-link"),
             Problem::CannotOpen => self.get("shop-cannot-open"),
+            Problem::Missing => self.get("shop-missing"),
+            Problem::NotUtf8 => self.get("shop-not-utf8"),
             Problem::Empty => self.get("shop-empty"),
             Problem::WebPage => self.get("shop-web-page"),
             Problem::TooLarge => self.get("shop-too-large"),

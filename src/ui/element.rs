@@ -26,6 +26,8 @@ pub struct Element<I, C> {
     pub live: bool,
     /// A press counts only if this is the same when it ends as when it began.
     pub generation: u64,
+    /// A double tap on it is one tap, since the second would undo the first.
+    pub counts_once: bool,
     /// Marks the home group, where focus starts and returns to: in this game, the board. Arrow keys
     /// move between its controls.
     pub is_home: bool,
@@ -46,6 +48,7 @@ impl<I, C> Element<I, C> {
             current: false,
             live: false,
             generation: 0,
+            counts_once: false,
             is_home: false,
         }
     }

@@ -5,7 +5,6 @@
 //! element from another, and `C` the command that a control stands for.
 
 mod bidi;
-mod double_tap;
 mod element;
 mod focus;
 mod intent;
@@ -18,6 +17,7 @@ mod press;
 mod region;
 mod screen;
 mod scroll;
+mod stray_taps;
 mod surface;
 mod tree;
 mod tree_publisher;

@@ -5,12 +5,12 @@ use std::time::Duration;
 use egui::{Event, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
 
 use super::{
-    double_tap::{DoubleTapGuard, Tap},
     element::Identity,
     intent::Intent,
     node::Axis,
     press::{Landing, Pointer, Presses},
     screen::{Area, Screen},
+    stray_taps::{DoubleTapGuard, LateTapGuard, Tap},
 };
 
 const WHEEL_LINE: f32 = 40.0;
@@ -26,6 +26,7 @@ struct Target<I> {
 pub struct Pointers<I> {
     presses: Presses<Target<I>, I>,
     double_taps: DoubleTapGuard<I>,
+    pub late_taps: LateTapGuard<I>,
     is_repeat_click: bool,
     mouse: Option<Pos2>,
 }
@@ -35,6 +36,7 @@ impl<I> Default for Pointers<I> {
         Self {
             presses: Presses::default(),
             double_taps: DoubleTapGuard::default(),
+            late_taps: LateTapGuard::default(),
             is_repeat_click: false,
             mouse: None,
         }
@@ -106,12 +108,14 @@ impl<I: Identity> Pointers<I> {
         let may_repeat = pointer != Pointer::Mouse || std::mem::take(&mut self.is_repeat_click);
         let (landed_at, down_at) = self.presses.landed(pointer)?;
         let Target { id, enabled, .. } = self.presses.up(pointer, target(screen, position), now)?;
-        let tap = Tap { position: landed_at, down_at, up_at: now, control: (id, enabled) };
-        if self.double_taps.allows(tap, may_repeat, screen.control_places()) {
-            Some(id)
-        } else {
-            None
-        }
+        let counts_once = screen.get(id)?.counts_once;
+        let control = (id, enabled);
+        let tap = Tap { position: landed_at, down_at, up_at: now, control, counts_once };
+        // A mouse rests on its target, and its user sees what lies under it.
+        let is_in_time = pointer == Pointer::Mouse || self.late_taps.allows(tap);
+        let counts =
+            is_in_time && self.double_taps.allows(tap, may_repeat, screen.control_places());
+        counts.then_some(id)
     }
 
     /// The first finger is also reported as the mouse, at the very same position.

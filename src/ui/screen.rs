@@ -6,9 +6,9 @@ use std::ops::Deref;
 use egui::{Pos2, Rect, Vec2};
 
 use super::{
-    double_tap::Places,
     element::{Element, Identity},
     node::{Axis, Lift, Paint},
+    stray_taps::Places,
     typeset::Line,
 };
 
@@ -168,7 +168,7 @@ impl<I: Identity, C> Screen<I, C> {
     }
 
     /// Each control that can be touched, whether it is enabled, and its place in points.
-    pub(super) fn control_places(&self) -> Places<I> {
+    pub fn control_places(&self) -> Places<I> {
         let controls =
             self.items.iter().filter(|item| item.command.is_some() && !item.is_behind_dialog);
         controls

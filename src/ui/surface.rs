@@ -49,8 +49,13 @@ impl<I: Identity, C> Default for Surface<I, C> {
 }
 
 impl<I: Identity, C: Copy> Surface<I, C> {
-    pub fn show(&mut self, mut screen: Screen<I, C>) {
+    /// `unasked_at` is the time, if no input brought this screen about.
+    pub fn show(&mut self, mut screen: Screen<I, C>, unasked_at: Option<Duration>) {
         screen.scroll_like(&self.screen);
+        if let Some(now) = unasked_at {
+            let (before, after) = (self.screen.control_places(), screen.control_places());
+            self.pointers.late_taps.note_change(before, &after, now);
+        }
         self.screen = screen;
         self.focus.settle(&self.screen);
         self.scroll_to_focus();

@@ -34,17 +34,14 @@ impl Announcer {
         self.queue.extend(sentences);
     }
 
-    pub fn observe(&mut self, event: &Event, table: &Table, words: &Catalogue) {
-        if *event == Event::WarningEnded {
+    /// Says what has happened, and then the notes that it brought about.
+    pub fn observe(&mut self, events: &[Event], table: &Table, words: &Catalogue) {
+        if events.contains(&Event::WarningEnded) {
             self.spoken = None;
         }
-        self.say(words.event(event, table));
-        let mut notes = table.notes();
-        // These two say nearly the same.
-        if notes.contains(&Note::UndoBringsBack) {
-            notes.retain(|&note| note != Note::GameKept);
-        }
-        for note in notes.into_iter().filter(|&note| is_news(note, event)) {
+        self.say(events.iter().flat_map(|event| words.event(event, table)));
+        let is_new = |&note: &Note| events.iter().any(|event| is_news(note, event));
+        for note in table.notes().into_iter().filter(is_new) {
             // Ultimate's note has no room to name the move, which only the board shows.
             if let Note::Review(Review::Mistake(it)) = note
                 && it.played.board().is_some()
@@ -113,10 +110,14 @@ fn is_news(note: Note, event: &Event) -> bool {
         Note::Sent(..) | Note::Freed(..) | Note::WinIn(_) => {
             event.changes_position() && *event != Event::Loaded
         }
-        Note::MovesKept | Note::GameKept => {
+        Note::Kept(_) => {
             matches!(
                 event,
-                Event::Undone { .. } | Event::MovesDropped | Event::NewRound | Event::PuzzleStarted
+                Event::Undone { .. }
+                    | Event::MovesDropped
+                    | Event::NewRound
+                    | Event::PuzzleStarted
+                    | Event::PuzzleLeft
             )
         }
         Note::Countdown(_) => *event == Event::CountdownStarted,
@@ -135,11 +136,10 @@ fn is_news(note: Note, event: &Event) -> bool {
         | Note::NoRowOfBoards
         | Note::OtherGames
         | Note::NotCounted
-        | Note::Solved => matches!(event, Event::Ended(_)),
+        | Note::Solved => matches!(event, Event::Ended { .. }),
         Note::WhoIsX
         | Note::TryHarder(_)
         | Note::TryEasier(_)
-        | Note::UndoBringsBack
         | Note::ThreeMarksRule
         | Note::UltimateGoal
         | Note::UltimateRule => {

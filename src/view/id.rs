@@ -51,6 +51,7 @@ pub enum Id {
     HistoryEntry(usize),
     StepBack,
     StepForward,
+    EarlierGame(usize),
     /// On a page that scrolls, the ways to the choice of game and back.
     ToChoices,
     ToBoard,
@@ -106,6 +107,7 @@ pub enum Dialog {
     Tea,
     HowToPlay,
     Language,
+    EarlierGames,
 }
 
 /// What a control does when it is chosen.

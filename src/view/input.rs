@@ -18,7 +18,9 @@ impl View {
     /// Handles one event against the screen last composed, and returns what is left for the app to
     /// do. That is `None` for an event that is no deliberate input, such as a mouse passing over.
     pub fn handle(&mut self, event: &Event, table: &Table, now: Duration) -> Option<Command> {
-        let command = match self.surface.handle(event, now)? {
+        let intent = self.surface.handle(event, now)?;
+        self.has_new_input = true;
+        let command = match intent {
             Intent::Choose(id) => self.surface.screen().get(id)?.command,
             Intent::TapDisabled(Id::Square(at)) => return Some(Action::AskAbout(at).into()),
             Intent::TapOutside => Some(Command::Close),
@@ -83,7 +85,7 @@ impl View {
             }
             Command::ShowChoices => {
                 self.surface.scroll_to(Id::Page, f32::MAX);
-                let round = &table.sitting().round;
+                let round = table.games().round();
                 let has_computer = round.setup().has_computer();
                 self.surface.focus(if has_computer { Id::VsComputer } else { Id::TwoPlayers });
             }

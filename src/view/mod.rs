@@ -12,6 +12,8 @@ mod parts;
 mod plan;
 mod platform_info;
 mod scene;
+#[cfg(test)]
+pub mod tests;
 
 use std::time::Duration;
 
@@ -61,7 +63,8 @@ pub struct View {
     surface: Surface<Id, Command>,
     /// What the screen was last composed from.
     shown: Option<Shown>,
-
+    /// Whether a guest has acted since then.
+    has_new_input: bool,
     history_must_follow: bool,
     /// To be scrolled into view once the next screen is laid out.
     must_show: Vec<Id>,
@@ -191,29 +194,33 @@ impl View {
         self.window.is_none()
     }
 
-    pub fn observe(&mut self, event: &Event, table: &Table, now: Duration) {
-        self.announcer.observe(event, table, &self.words);
-        self.motion.observe(event, table, now);
+    pub fn observe(&mut self, events: &[Event], table: &Table, now: Duration) {
+        self.announcer.observe(events, table, &self.words);
+        events.iter().for_each(|event| self.follow(event, table, now));
+        // The computer's move can replay the last game in the list, which then leaves it.
+        if self.dialog == Some(Dialog::EarlierGames) && table.games().earlier().entries().is_empty()
+        {
+            self.close_dialogs();
+        }
+    }
+
+    fn follow(&mut self, event: &Event, table: &Table, now: Duration) {
+        self.motion.observe(event, now);
         self.history_must_follow |= event.changes_position();
         match *event {
             // A dialog left open would hide the warning that the table is about to be cleared.
-            Event::WarningStarted => self.close_dialogs(),
+            Event::WarningStarted(_) => self.close_dialogs(),
             Event::Cleared => {
                 self.close_dialogs();
                 self.surface.reset();
             }
-            Event::TeaStarted(slot) => self.surface.focus(Id::StopTea(slot)),
+            Event::TeaStarted(slot, _) => self.surface.focus(Id::StopTea(slot)),
             Event::TeaStopped { .. } => self.surface.focus(Id::Opener(Dialog::Tea)),
             // On a phone, their button is far below the board.
             Event::PuzzleStarted | Event::PuzzleLeft => self.show_board(),
             // Focus moves there, so that Enter plays in the board that is lit.
-            Event::BoardPicked(board) => {
-                let mut moves = table.round().position().legal_moves();
-                if let Some(at) = moves.find(|at| at.board() == Some(board)) {
-                    self.surface.focus(Id::Square(at));
-                }
-            }
-            Event::TeaReady(slot) => {
+            Event::BoardPicked(at) => self.surface.focus(Id::Square(at)),
+            Event::TeaReady { slot, .. } => {
                 let ready = table.cups().filter(|cup| cup.left.is_zero()).map(|cup| cup.slot);
                 let slots = ready.chain([slot]);
                 self.must_show.extend(slots.flat_map(|it| [Id::TeaNews(it), Id::ReadyTea(it)]));
@@ -229,7 +236,14 @@ impl View {
     }
 
     /// Composes the screen again, if anything that it shows has changed.
-    pub fn refresh(&mut self, table: &Table, alert: Option<Alert>, platform_info: PlatformInfo) {
+    pub fn refresh(
+        &mut self,
+        table: &Table,
+        alert: Option<Alert>,
+        platform_info: PlatformInfo,
+        now: Duration,
+    ) {
+        let is_unasked = !std::mem::take(&mut self.has_new_input);
         let Some(window) = self.window.clone() else { return };
         if platform_info.reduces_motion(table.settings()) {
             self.motion = Motion::default();
@@ -249,7 +263,7 @@ impl View {
         }
         let screen = self.compose(table, &shown);
         self.shown = Some(shown);
-        self.surface.show(screen);
+        self.surface.show(screen, is_unasked.then_some(now));
         if std::mem::take(&mut self.history_must_follow) {
             self.surface.reveal_in_list(Id::HistoryEntry(table.round().cursor()));
         }

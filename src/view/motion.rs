@@ -4,10 +4,7 @@ use std::{f32::consts::PI, ops::Range, time::Duration};
 
 use egui::emath::easing;
 
-use crate::{
-    game::Outcome,
-    table::{Event, Table},
-};
+use crate::{game::Outcome, table::Event};
 
 // In seconds after the move.
 const DRAWING: Range<f32> = 0.0..0.15;
@@ -45,17 +42,15 @@ pub struct Phase {
 }
 
 impl Motion {
-    pub fn observe(&mut self, event: &Event, table: &Table, now: Duration) {
-        let setup = table.round().setup();
+    pub fn observe(&mut self, event: &Event, now: Duration) {
         match *event {
             Event::Placed { at, .. } => {
                 let pointed_at = at.board().map(|_| now);
                 *self = Self { moved_at: Some(now), pointed_at, ..Self::default() };
             }
             Event::WrongBoard => self.pointed_at = Some(now),
-            Event::Ended(outcome) => {
-                self.outcome = Some(outcome);
-                self.person_won = matches!(outcome, Outcome::Win(mark) if !setup.is_computer(mark));
+            Event::Ended { outcome, person_won } => {
+                *self = Self { outcome: Some(outcome), person_won, ..*self };
             }
             _ if event.changes_position() => *self = Self::default(),
             _ => {}

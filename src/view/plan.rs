@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::{Level, Opponent, Round, Rules},
-    table::{Sitting, Solves, State, Table, Timestamps},
+    table::{Games, Solves, State, Table, Timestamps},
 };
 
 /// Anything narrower is a phone.
@@ -207,15 +207,13 @@ fn round_to_ninths(side: f32) -> f32 {
 
 /// A table like this one that shows the levels and the day's solves.
 fn table_with_longest_band(like: &Table) -> Table {
-    let sitting = Sitting {
-        round: Round::new(Rules::Classic, Opponent::Computer(Level::Medium)),
-        solves: Solves::with_count(888),
-        settings: like.settings(),
-        shop_defaults: like.sitting().shop_defaults,
-        ..Sitting::default()
-    };
+    let round = Round::new(Rules::Classic, Opponent::Computer(Level::Medium));
+    let mut state = State { settings: like.state().settings, ..State::default() };
+    state.sitting.games = Games::first(round, Level::Medium);
+    state.sitting.solves = Solves::with_count(888);
+    state.sitting.start = like.policy().start;
     let mut table = Table::new(0, false);
     table.set_policy(like.policy().clone());
-    table.load(State { sitting, ..State::default() }, Timestamps::default());
+    table.load(state, Timestamps::default());
     table
 }

@@ -143,6 +143,10 @@ impl Game {
         self.click("Settings").click(setting).click("Close")
     }
 
+    pub fn open_earlier(&mut self, game: &str) -> &mut Self {
+        self.click("Earlier games").click(game)
+    }
+
     pub fn press(&mut self, key: Key) -> &mut Self {
         self.harness.key_press(key);
         self.step()
@@ -152,6 +156,10 @@ impl Game {
         let (device_id, id) = (TouchDeviceId(0), TouchId(finger));
         self.harness.event(Event::Touch { device_id, id, phase, pos, force: None });
         self.step()
+    }
+
+    pub fn tap(&mut self, pos: Pos2) -> &mut Self {
+        self.touch(1, TouchPhase::Start, pos).touch(1, TouchPhase::End, pos)
     }
 
     /// Takes the first free square each turn, and stops the moment the round ends.

@@ -1,6 +1,6 @@
 use egui::{Key, TouchPhase};
 
-use tic_tac_toe::internals::{self, MemoryStore, StoreError, can_restart_unnoticed, decode};
+use tic_tac_toe::internals::{self, MemoryStore, StoreError, can_restart_unnoticed};
 
 use crate::{
     driver::{Game, TABLET},
@@ -73,13 +73,12 @@ fn outside_kiosk_mode_nothing_is_ever_cleared() {
 #[test]
 fn a_locked_kiosk_remembers_the_owner_s_settings_through_a_reload() {
     let (store, tablet) = (MemoryStore::default(), Tablet::default());
-    open(&store).set("Dark");
+    open(&store).set("Dark").set("Kiosk mode");
     tablet.open(&store, TABLET, true).set("Light").set("Kiosk mode");
     let mut game = tablet.open(&store, TABLET, true);
     game.wait(321.0);
     assert!(game.click("Settings").is_checked("Dark") && tablet.is_kiosk.get());
     assert!(game.is_checked("Kiosk mode") && !game.is_enabled("Kiosk mode"));
-    assert!(!open(&store).click("Settings").is_checked("Kiosk mode"));
 }
 
 #[test]
@@ -98,6 +97,7 @@ fn a_kiosk_closed_or_asleep_overnight_is_fresh_in_the_morning() {
         let (store, tablet) = (MemoryStore::default(), Tablet::default());
         let mut game = tablet.open(&store, TABLET, true);
         game.play(&[1, 4, 2, 5, 3]).click("Settings");
+        internals::flush(game.harness.state_mut(), game.time);
         tablet.wall_seconds.set(36_000);
         if is_reloaded {
             game = tablet.open(&store, TABLET, true);
@@ -130,26 +130,43 @@ fn a_hidden_tab_counts_idle_time_from_the_last_guest_in_any_tab() {
 }
 
 #[test]
-fn opening_a_locked_table_unlocked_changes_only_the_settings_changed_there() {
-    for setting_is_on in [false, true] {
-        let (store, tablet) = (MemoryStore::default(), Tablet::default());
-        if setting_is_on {
-            open(&store).set("Kiosk mode");
-        }
-        tablet.open(&store, TABLET, true).set("Dark").set("Face to face");
-        let before = decode(&store.record()).unwrap().state;
-        open(&store).wait(5.0);
-        assert_eq!(decode(&store.record()).unwrap().state, before);
+fn what_was_chosen_with_no_lock_is_a_guest_s_and_ends_at_a_clear() {
+    let (store, tablet) = (MemoryStore::default(), Tablet::default());
+    tablet.open(&store, TABLET, true).play(&[5]);
+    open(&store).set("Take turns starting").set("Dark");
+    let mut game = tablet.open(&store, TABLET, true);
+    game.wait(321.0);
+    assert!(game.click("Settings").is_checked("System") && !game.is_checked("Take turns starting"));
+    assert!(!open(&store).click("Settings").is_checked("Kiosk mode"));
+}
 
-        open(&store).set("Take turns starting").set("Dark");
+#[test]
+fn play_from_outside_kiosk_mode_gets_the_whole_wait_and_the_warning_however_often_it_is_closed() {
+    let (store, tablet) = (MemoryStore::default(), Tablet::default());
+    open(&store).play(&[1, 4, 2, 5, 3]);
+    for day in 1..3 {
+        tablet.wall_seconds.set(day * 86_400);
         let mut game = tablet.open(&store, TABLET, true);
-        game.play(&[5]).wait(321.0);
-        assert_eq!(game.mark_count(), 0);
-        assert!(
-            game.click("Settings").is_checked("Take turns starting") && game.is_checked("Dark")
-        );
-        assert!(!game.is_checked("Face to face"));
+        tablet.wait(&mut game, 295);
+        assert!(game.mark_count() == 5 && !game.shows("Keep playing"));
     }
+    let mut game = tablet.open(&store, TABLET, true);
+    internals::flush(game.harness.state_mut(), game.time);
+    tablet.wall_seconds.set(3 * 86_400);
+    tablet.wait(&mut game, 19);
+    assert!(game.mark_count() == 5 && game.shows("Keep playing"));
+    tablet.wait(&mut game, 2);
+    assert!(game.mark_count() == 0 && !game.shows("Earlier games"));
+}
+
+#[test]
+fn a_clock_set_forward_leaves_the_game_and_the_tea_until_the_warning_has_run() {
+    let tablet = Tablet::default();
+    let mut game = tablet.open(&MemoryStore::default(), TABLET, true);
+    game.play(&[5]).click("Tea timer").click("Herbal, 5 minutes");
+    tablet.wall_seconds.set(3600);
+    tablet.wait(&mut game, 19);
+    assert!(game.mark_count() == 1 && game.shows("Dismiss") && game.shows("Keep playing"));
 }
 
 #[test]
@@ -190,12 +207,20 @@ fn every_guest_is_told_that_the_game_is_not_being_saved_and_an_idle_table_rests(
 }
 
 #[test]
-fn the_warning_counts_down_across_the_board_and_a_square_still_answers_it() {
+fn the_warning_counts_down_across_the_board_and_a_tap_there_only_keeps_the_game() {
     let mut game = kiosk();
     game.play(&[1]).wait(301.0);
     let board = game.rect("Board");
     let is_large =
         |it: &egui::epaint::TextShape| it.galley.size().y > 100.0 && board.contains(it.pos);
     assert!(game.texts().iter().any(is_large));
-    assert!(!game.play(&[5]).texts().iter().any(is_large) && game.marks() == "X...O....");
+    assert!(!game.play(&[5]).texts().iter().any(is_large) && game.marks() == "X........");
+    game.wait(301.0);
+    assert!(!game.press(Key::Num5).shows("Keep playing") && game.mark_count() == 1);
+    game.wait(301.0);
+    let at = game.centre(5);
+    game.tap(at).wait(0.1);
+    assert_eq!(game.tap(at).mark_count(), 1, "a double tap is one");
+    game.wait(1.0);
+    assert_eq!(game.tap(at).marks(), "X...O....");
 }

@@ -122,11 +122,9 @@ fn the_interrupted_game_comes_back_whole() {
     let mut names_now = reloaded.click("Leave puzzle").names();
     names_now.retain(|name| name != "Solved here today: 1");
     assert_eq!(names_now, names);
-    let mut after = decode(&store.record()).unwrap().state;
-    after.sitting.solves = before.sitting.solves;
-    let solved_attempt = after.sitting.kept.0.pop().unwrap();
-    assert_eq!(solved_attempt.game.round().moves().len(), 3);
-    assert_eq!(after, before);
+    let after = decode(&store.record()).unwrap().state;
+    assert_eq!(after.sitting.games.round(), before.sitting.games.round());
+    assert!(reloaded.click("Earlier games").shows("Monday's puzzle, 3 moves, solved"));
 }
 
 #[test]

@@ -11,8 +11,12 @@ use crate::{
     tablet::{Tablet, open},
 };
 
-const FIXTURES: [&str; 2] =
-    [include_str!("../fixtures/save-v1.json"), include_str!("../fixtures/save-v2.json")];
+const FIXTURES: [&str; 4] = [
+    include_str!("../fixtures/save-v1.json"),
+    include_str!("../fixtures/save-v2.json"),
+    include_str!("../fixtures/save-v3.json"),
+    include_str!("../fixtures/save-v4.json"),
+];
 
 /// A fixture with a few bytes, lines or values changed.
 fn mutated(rng: &mut Rng) -> Vec<u8> {

@@ -112,7 +112,7 @@ fn a_mistake_is_told_after_every_clear_until_it_is_mended() {
 #[test]
 fn where_the_shop_is_silent_a_clear_restores_the_owner_s_settings() {
     let store = MemoryStore::default();
-    open(&store).set("Face to face").set("Light");
+    open(&store).set("Face to face").set("Light").set("Kiosk mode");
     let mut game = Tablet::in_shop(JUNIPER).open(&store, TABLET, false);
     walk_away(game.set("Face to face")).click("Settings");
     assert!(game.is_checked("Face to face") && game.is_checked("Dark"));
@@ -184,61 +184,44 @@ fn steep_again_takes_the_time_that_the_shop_now_gives() {
     assert!(game.click("Steep again").shows("Sencha 2:30"));
 }
 
-/// The settings that the next guest finds at a locked table: Face to face, and Game sounds.
-fn settings_after_clear(game: &mut Game) -> [bool; 2] {
-    walk_away(game.play(&[5])).click("Settings");
-    ["Face to face", "Game sounds"].map(|name| game.is_checked(name))
-}
-
 #[test]
-fn the_shop_s_return_undoes_what_guests_set_while_its_file_was_missing() {
-    for (kiosk_toggles, is_reloaded) in [(0, true), (1, true), (2, true), (0, false), (2, false)] {
-        let (store, tablet) = (MemoryStore::default(), Tablet::in_shop(JUNIPER));
-        open(&store).set("Game sounds");
-        let mut game = tablet.open(&store, TABLET, false);
-        let change_to = |document, game: &mut Game| {
-            tablet.publish(document);
-            if is_reloaded {
-                *game = tablet.open(&store, TABLET, false);
-            } else {
-                game.step().wait(301.0);
+fn a_kiosk_keeps_its_shop_while_the_file_is_missing_and_any_other_table_ends_it() {
+    const MISSING: &str = "shop.json is missing";
+    let unlocked = r#"{"name": "Juniper Tea Room"}"#;
+    for (document, has_flag, has_setting) in [
+        (JUNIPER, false, false),
+        (unlocked, true, false),
+        (unlocked, false, true),
+        (unlocked, false, false),
+    ] {
+        for is_reloaded in [false, true] {
+            let (store, tablet) = (MemoryStore::default(), Tablet::in_shop(document));
+            let mut game = tablet.open(&store, TABLET, has_flag);
+            if has_setting {
+                game.set("Kiosk mode");
             }
-        };
-        change_to("", &mut game);
-        game.set("Face to face").set("Game sounds");
-        for _ in 0..kiosk_toggles {
-            game.set("Kiosk mode");
+            let is_kiosk = tablet.is_kiosk.get();
+            tablet.publish("");
+            if is_reloaded {
+                game = tablet.open(&store, TABLET, has_flag);
+            }
+            game.step().wait(301.0);
+            assert_eq!([game.shows("Juniper Tea Room"), game.mentions(MISSING)], [is_kiosk; 2]);
+            assert_eq!(tablet.is_kiosk.get(), is_kiosk);
+            assert_eq!(tablet.open(&store, TABLET, true).shows("Juniper Tea Room"), is_kiosk);
+
+            tablet.publish("{}");
+            game.step().wait(301.0);
+            assert!(!game.shows("Juniper Tea Room") && !game.mentions(MISSING));
         }
-        change_to(JUNIPER, &mut game);
-        assert!(!game.click("Settings").is_checked("Face to face") && game.is_checked("Dark"));
-        assert_eq!(settings_after_clear(game.click("Close")), [false, true]);
     }
 }
 
 #[test]
-fn an_owner_who_lifts_the_lock_on_purpose_changes_settings_for_good() {
-    let link = Tablet::at_link;
-    let file = Tablet::in_shop;
-    let locked_and_unlocked = [
-        (link(JUNIPER), false, file("")),
-        (file(JUNIPER), true, file("")),
-        (file(JUNIPER), false, file("{}")),
-        (file(JUNIPER), false, link("{}")),
-    ];
-    for (locked, has_flag, unlocked) in locked_and_unlocked {
-        let store = MemoryStore::default();
-        locked.open(&store, TABLET, has_flag).set("Game sounds");
-        unlocked.open(&store, TABLET, false).set("Face to face");
-        assert_eq!(settings_after_clear(&mut locked.open(&store, TABLET, has_flag)), [true, false]);
-    }
-}
-
-#[test]
-fn kiosk_mode_still_keeps_its_settings_once_the_file_is_gone_for_good() {
-    let store = MemoryStore::default();
-    Tablet::in_shop(JUNIPER).open(&store, TABLET, false);
-    let mut game = open(&store);
-    game.set("Face to face").set("Kiosk mode").set("Game sounds").wait(321.0);
-    assert!(game.click("Settings").is_checked("Face to face") && game.is_checked("Kiosk mode"));
-    assert!(!game.is_checked("Game sounds"));
+fn a_guest_s_choice_outlasts_a_change_of_the_shop_s_even_if_it_once_agreed_with_it() {
+    let (store, tablet) = (MemoryStore::default(), Tablet::in_shop("{settings: {theme: dark}}"));
+    tablet.open(&store, TABLET, false).set("Light").set("Dark");
+    tablet.publish("{settings: {theme: light, game_sounds: on}}");
+    let mut game = tablet.open(&store, TABLET, false);
+    assert!(game.click("Settings").is_checked("Dark") && game.is_checked("Game sounds"));
 }

@@ -50,11 +50,18 @@ fn pressing_it_again_steps_on_and_then_starts_over() {
 }
 
 #[test]
-fn a_move_ends_it_and_is_the_only_one_played() {
+fn a_tap_on_the_board_ends_it_and_plays_nothing() {
     let mut game = Game::new();
     game.play(&[5, 2, 1, 9]).click("Hint").click("Show me").wait(1.6);
-    game.play(&[7]).wait(10.0);
-    assert!(game.marks() == "XO..X.X.O" && !game.mentions("Preview") && !game.shows("Show me"));
+    assert!(!game.play(&[7]).mentions("Preview") && game.marks() == "XO..X...O");
+    assert_eq!(game.play(&[7]).marks(), "XO..X.X.O");
+
+    let mut game = Game::new();
+    let ghost = game.play(&[1, 4, 2, 5, 3]).click("Review").click("Show me").centre(4);
+    game.wait(1.0);
+    game.tap(ghost).wait(0.15);
+    assert!(!game.tap(ghost).mentions("Preview") && game.shows("Go to move 5"));
+    assert!(game.mark_count() == 1 && game.shows("Player 1 (X): 1"));
 }
 
 #[test]

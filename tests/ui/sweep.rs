@@ -116,7 +116,8 @@ fn tour(game: &mut Game, tablet: &Tablet, mut check: impl FnMut(&Game)) {
     game.click("Take back").place(&SOLUTION[..1]).wait(1.01);
     check(game.place(&SOLUTION[1..]));
     assert!(game.shows("Another puzzle"));
-    check(game.click("Leave puzzle").click("Vs computer"));
+    check(game.click("Earlier games"));
+    check(game.click("Close").click("Leave puzzle").click("Vs computer"));
     game.wait(1.0);
     tablet.wall_seconds.set(MONDAY + 181 + 301);
     check(game.step());

@@ -8,8 +8,7 @@ use std::{
 
 use egui::Vec2;
 use tic_tac_toe::internals::{
-    self, Answer, Language, MemoryStore, ParsedShop, Platform, PlatformInfo, SearchJob, ShopSource,
-    Sound,
+    self, Answer, Language, MemoryStore, ParsedShop, Platform, PlatformInfo, SearchJob, Sound,
 };
 
 use crate::driver::{Game, TABLET};
@@ -22,9 +21,9 @@ pub struct Tablet {
     pub is_awake: Rc<Cell<bool>>,
     pub platform_info: Rc<Cell<PlatformInfo>>,
     pub sounds: Rc<RefCell<Vec<Sound>>>,
-    /// The shop's document, which is read at a load or a clear. Empty if there is none.
+    /// The shop's document, which is read at a load or a clear. Empty if it is missing.
     pub document: Rc<RefCell<String>>,
-    is_from_link: bool,
+    last_good: Rc<RefCell<Option<String>>>,
     pub requested_language: Option<String>,
     /// None but English has arrived.
     pub lacks_languages: Rc<Cell<bool>>,
@@ -70,8 +69,20 @@ impl Platform for Tablet {
         let revision = self.revisions.get();
         let is_due = self.revision_read.replace(revision) != Some(revision);
         let document = self.document.borrow();
-        let source = if self.is_from_link { ShopSource::Named } else { ShopSource::ShopJson };
-        is_due.then(|| internals::decide(Answer::Content(document.as_bytes()), None, source).parsed)
+        let answer = if document.is_empty() {
+            Answer::Missing
+        } else {
+            Answer::Content(document.as_bytes())
+        };
+        is_due.then(|| {
+            let decision = internals::decide(answer, self.last_good.take().as_deref());
+            self.last_good.replace(decision.last_good);
+            decision.parsed
+        })
+    }
+
+    fn forget_shop(&mut self) {
+        self.last_good.take();
     }
 
     fn reload_shop(&mut self) {
@@ -98,10 +109,6 @@ impl Tablet {
 
     pub fn holding_searches() -> Self {
         Self { holds_searches: true, ..Self::default() }
-    }
-
-    pub fn at_link(document: &str) -> Self {
-        Self { is_from_link: true, ..Self::in_shop(document) }
     }
 
     /// Hands a running app a document, as a page's hourly look does.

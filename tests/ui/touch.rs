@@ -147,8 +147,13 @@ fn tap_twice(game: &mut Game, control: &str, pause: f64, drift: f32) {
 }
 
 #[test]
-fn a_double_tap_does_not_fall_through_a_dialog_or_a_puzzle_that_opens_or_closes() {
-    let paths: [&[&str]; 9] = [
+fn a_double_tap_neither_undoes_itself_nor_falls_through_what_it_opens_or_closes() {
+    let paths: [&[&str]; 14] = [
+        &["Restart", "Bring back"],
+        &["Restart", "Earlier games"],
+        &["Restart", "Earlier games", "Classic, two players, 3 moves, unfinished"],
+        &["Vs computer", "Swap sides"],
+        &["Settings", "Game sounds"],
         &["Daily puzzle"],
         &["Daily puzzle", "Leave puzzle"],
         &["Settings"],
@@ -260,4 +265,33 @@ fn a_double_tap_dismisses_one_notice_and_not_the_next() {
         game.touch(1, Start, at).touch(1, End, at).wait(0.15);
     }
     assert!(game.mentions("hide") && game.rect("Got it").contains(at));
+}
+
+#[test]
+fn a_finger_that_lands_on_stay_just_too_late_hits_nothing() {
+    let mut displaced = 0;
+    for size in [TABLET, vec2(768.0, 1024.0), PHONE] {
+        for (late, counts) in [(0.1, false), (0.5, false), (0.7, true)] {
+            let save = r#"{"version": 4, "round": {"opponent": "easy", "moves": [1, 4, 2, 5]}, "streak": {"wins": 1}}"#;
+            let store = tic_tac_toe::internals::MemoryStore::holding(save);
+            let mut game = crate::tablet::Tablet::default().open(&store, size, false);
+            let stay = game.play(&[3]).rect("Stay");
+            game.wait(3.0 + late);
+            let newcomers =
+                ["Next level", "Swap sides"].map(|name| game.rect(name).intersect(stay));
+            let Some(overlap) = newcomers.into_iter().find(|it| it.is_positive()) else { continue };
+            let before = game.names();
+            assert_eq!(game.tap(overlap.center()).names() != before, counts, "{late} s at {size}");
+            displaced += 1;
+        }
+    }
+    assert!(displaced > 0, "no button took the place of Stay");
+}
+
+#[test]
+fn a_square_can_be_tapped_the_moment_that_the_computer_has_moved() {
+    let mut game = Game::against("Perfect");
+    game.play(&[1]).wait(1.05);
+    let at = game.centre(9);
+    assert_eq!(game.tap(at).marks(), "X...O...X");
 }

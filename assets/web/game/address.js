@@ -1,6 +1,6 @@
 // What the page's own address asks for.
 
-import { parseQuery } from "./query.js";
+import { isOn, parseQuery } from "./query.js";
 
 const query = parseQuery(location.search);
 
@@ -14,7 +14,9 @@ export const hasShop = () => shop() !== "";
 
 export const language = () => query.get("lang") || undefined;
 
-export const isKioskLocked = () => query.has("kiosk");
+export const isKioskLocked = () => isOn(query, "kiosk");
 
 /** Whether the game is the set-up page's preview, which must store nothing. */
 export const isPreview = () => query.has("preview") && window !== parent;
+
+export const usesShopFile = () => !hasShop() && !isPreview();

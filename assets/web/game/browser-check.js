@@ -108,7 +108,7 @@ var browserCheck = (function () {
         "inert" in HTMLElement.prototype
       );
     } catch (error) {
-      console.info("The browser is too old:", error);
+      console.info("The browser lacks a feature:", error);
       return false;
     }
   }

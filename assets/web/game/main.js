@@ -6,6 +6,7 @@ import * as backButton from "./device/back-button.js";
 import * as kiosk from "./device/kiosk.js";
 import * as speaker from "./device/speaker.js";
 import * as wakeLock from "./device/wake-lock.js";
+import * as frameLoop from "./eframe/frame-loop.js";
 import * as pixelRatio from "./eframe/pixel-ratio.js";
 import * as languagePacks from "./language/packs.js";
 import * as skeleton from "./loading/skeleton.js";
@@ -23,6 +24,7 @@ if (browserCheck.passed) {
   kiosk.listen();
   speaker.listen();
   wakeLock.listen();
+  frameLoop.listen();
   pixelRatio.correctEmulation();
 
   const loading = startup.loadApp(bindings.default);

@@ -15,3 +15,10 @@ export function parseQuery(search) {
   const pairs = [...new URLSearchParams(search)];
   return new URLSearchParams(pairs.map((pair) => pair.map(withoutEndPunctuation)));
 }
+
+/**
+ * A switch is on if it is named, unless its value is one of the document's words for off.
+ * @param {URLSearchParams} query
+ * @param {string} key
+ */
+export const isOn = (query, key) => !/^\W*(false|no|off|0)$/i.test(query.get(key) ?? "off");

@@ -1,6 +1,6 @@
 // Puts an earlier link or file back into the form, and offers the site's own shop.json.
 
-import { parseQuery } from "../game/query.js";
+import { isOn, parseQuery } from "../game/query.js";
 import * as base64url from "../game/shop/base64url.js";
 import * as shopFile from "../game/shop/file.js";
 import { find, showNotice } from "./dom.js";
@@ -39,7 +39,7 @@ async function openLink() {
   }
   const verdict = await judge(shopFile.asAnswer(base64url.decode(shop)));
   if (verdict.document === null) return showNotice(outcome, "That link is cut short or damaged.");
-  open(verdict, query.has("kiosk") ? { kiosk: true } : {});
+  open(verdict, isOn(query, "kiosk") ? { kiosk: true } : {});
 }
 
 async function openChosenFile() {

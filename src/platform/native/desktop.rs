@@ -6,7 +6,7 @@ use std::{
     time::Instant,
 };
 
-use egui::{Context, Options, ViewportCommand};
+use egui::{Context, Options, Vec2, ViewportCommand};
 
 #[cfg(target_os = "linux")]
 use super::screen_reader::ScreenReader;
@@ -23,6 +23,8 @@ pub struct Desktop {
     requested_language: Option<String>,
     info: PlatformInfo,
     speaker: Speaker,
+    /// The size to go back to when kiosk mode ends.
+    size_before_kiosk: Option<Vec2>,
     /// The screen stays awake until this is dropped.
     awake_guard: Option<mpsc::Sender<()>>,
     #[cfg(target_os = "linux")]
@@ -46,9 +48,16 @@ impl Desktop {
                 ..PlatformInfo::default()
             },
             speaker: Speaker::default(),
+            size_before_kiosk: None,
             awake_guard: None,
             #[cfg(target_os = "linux")]
             screen_reader: ScreenReader::default(),
+        }
+    }
+
+    fn resize(&self, size: Option<Vec2>) {
+        if let Some(size) = size.filter(|_| cfg!(target_os = "linux")) {
+            self.ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
         }
     }
 }
@@ -81,7 +90,15 @@ impl Platform for Desktop {
     fn set_kiosk(&mut self, on: bool) {
         // Weston counts a hidden frame's shadow as part of the window, and centres it wrongly.
         self.ctx.send_viewport_cmd(ViewportCommand::Decorations(!on));
+        if on {
+            // Full screen is a window manager's doing, and a kiosk's X server may have none.
+            self.size_before_kiosk = Some(self.ctx.viewport_rect().size());
+            self.resize(self.ctx.input(|input| input.viewport().monitor_size));
+        }
         self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on));
+        if !on {
+            self.resize(self.size_before_kiosk);
+        }
         // A guest must not quit by a slip of the hand, or leave the screen zoomed for the next one.
         self.ctx.options_mut(|options| {
             options.quit_shortcuts =
@@ -106,6 +123,10 @@ impl Platform for Desktop {
 
     fn reload_shop(&mut self) {
         self.shop_watcher.read_now();
+    }
+
+    fn forget_shop(&mut self) {
+        self.shop_watcher.forget_copy();
     }
 
     fn play(&mut self, sound: Sound) {

@@ -11,9 +11,14 @@ use crate::shop::ParsedShop;
 
 pub const INTERVAL: Duration = Duration::from_secs(10);
 
+enum Request {
+    Read,
+    ForgetCopy,
+}
+
 /// The thread ends when this is dropped.
 pub struct ShopWatcher {
-    requests: Sender<()>,
+    requests: Sender<Request>,
     changes: Receiver<ParsedShop>,
 }
 
@@ -30,7 +35,12 @@ impl ShopWatcher {
         _ = change_sender.send(first.clone());
         let watch = move || {
             let mut last = first;
-            while request_receiver.recv_timeout(interval) != Err(RecvTimeoutError::Disconnected) {
+            loop {
+                match request_receiver.recv_timeout(interval) {
+                    Ok(Request::Read) | Err(RecvTimeoutError::Timeout) => {}
+                    Ok(Request::ForgetCopy) => file.set_last_good(None),
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
                 let parsed = file.read();
                 if parsed != last {
                     last = parsed.clone();
@@ -47,7 +57,11 @@ impl ShopWatcher {
 
     /// Has the file read without waiting for the interval to end.
     pub fn read_now(&self) {
-        _ = self.requests.send(());
+        _ = self.requests.send(Request::Read);
+    }
+
+    pub fn forget_copy(&self) {
+        _ = self.requests.send(Request::ForgetCopy);
     }
 
     /// The latest reading, if it has not been taken yet.

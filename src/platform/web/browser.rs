@@ -104,6 +104,10 @@ impl Platform for Browser {
         page::reload_shop();
     }
 
+    fn forget_shop(&mut self) {
+        page::forget_shop();
+    }
+
     fn play(&mut self, sound: Sound) {
         // Every hidden tab runs its tea timers, and only one should chime.
         if !self.tabs.was_last_leader() {

@@ -13,6 +13,7 @@ mod shop_source;
 mod skeleton;
 mod storage;
 mod tabs;
+mod takeover;
 
 use std::{
     cell::{Cell, RefCell},
@@ -29,7 +30,7 @@ use self::{browser::Browser, mirror::Mirror, shell::Shell, storage::LocalStore, 
 use crate::{
     app::TicTacToeApp,
     save::{MemoryStore, Store},
-    shop,
+    shop::{self, Shop},
 };
 
 pub fn run() -> ExitCode {
@@ -68,7 +69,9 @@ async fn start(runner: WebRunner) -> Result<(), JsValue> {
     let mirror = Mirror::new(&window, &overlay, element("descriptions")?)?;
     let mirror = Rc::new(RefCell::new(mirror));
     let shared_storage = storage::local_storage().ok().filter(|_| !page::is_preview());
-    let tabs = Rc::new(Tabs::new(seed, shared_storage));
+    let shop = shop_source::current();
+    let (table, is_locked) = (table_name(&shop), shop.kiosk || page::is_kiosk_locked());
+    let tabs = Rc::new(Tabs::new(&table, seed, shared_storage));
     let info = Rc::new(Cell::new(browser::read_platform_info()));
     let browser =
         Browser::new(canvas.clone(), Rc::clone(&mirror), Rc::clone(&tabs), Rc::clone(&info));
@@ -76,7 +79,8 @@ async fn start(runner: WebRunner) -> Result<(), JsValue> {
         let tabs = Rc::clone(&tabs);
         move || {
             let platform = Box::new(browser.clone());
-            TicTacToeApp::new(platform, new_store(&tabs), seed, page::is_kiosk_locked())
+            let store = new_store(&table, is_locked, &tabs);
+            TicTacToeApp::new(platform, store, seed, page::is_kiosk_locked())
         }
     };
     let app = new_app();
@@ -107,11 +111,17 @@ async fn start(runner: WebRunner) -> Result<(), JsValue> {
     events::listen(&window, &shell)
 }
 
+/// Each folder has a table of its own, and within it each name of a link's shop.
+fn table_name(shop: &Shop) -> String {
+    let (folder, name) = (page::folder(), shop.name.as_deref().unwrap_or_default());
+    if page::is_shop_from_link() { format!("{folder} \"{name}\"") } else { folder }
+}
+
 /// A preview leaves the saved game alone.
-fn new_store(tabs: &Rc<Tabs>) -> Box<dyn Store> {
+fn new_store(table: &str, is_locked: bool, tabs: &Rc<Tabs>) -> Box<dyn Store> {
     if page::is_preview() {
         Box::<MemoryStore>::default()
     } else {
-        Box::new(LocalStore::new(Rc::clone(tabs)))
+        Box::new(LocalStore::new(table, is_locked, Rc::clone(tabs)))
     }
 }

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./address.js")]
 extern "C" {
+    pub fn folder() -> String;
     #[wasm_bindgen(js_name = isKioskLocked)]
     pub fn is_kiosk_locked() -> bool;
     #[wasm_bindgen(js_name = language)]
@@ -169,10 +170,20 @@ extern "C" {
     pub fn is_waiting_for_shop() -> bool;
     #[wasm_bindgen(js_name = take)]
     pub fn take_shop_answer() -> Option<ShopAnswer>;
-    #[wasm_bindgen(js_name = lastGood)]
-    pub fn last_good_shop() -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_name = setLastGood)]
-    pub fn set_last_good_shop(bytes: Option<Vec<u8>>);
+    #[wasm_bindgen(js_name = latestAnswer)]
+    pub fn latest_shop_answer() -> ShopAnswer;
+    #[wasm_bindgen(js_name = forget)]
+    pub fn forget_shop();
+}
+
+#[wasm_bindgen(raw_module = "./shop/last-good.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = text)]
+    pub fn last_good_shop() -> Option<String>;
+    #[wasm_bindgen(js_name = oldBytes)]
+    pub fn old_last_good_shop() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = set)]
+    pub fn set_last_good_shop(text: Option<String>);
 }
 
 #[wasm_bindgen]

@@ -6,26 +6,28 @@ use js_sys::JsString;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomException, Storage};
 
-use super::tabs::Tabs;
+use super::{tabs::Tabs, takeover::take_over};
 use crate::save::{MAX_BYTES, Store, StoreContents, StoreError};
 
-const KEY: &str = "tic-tac-toe/save";
-
 pub struct LocalStore {
+    key: String,
+    is_locked: bool,
     tabs: Rc<Tabs>,
     seen: Option<Vec<u8>>,
     error: Option<StoreError>,
 }
 
 impl LocalStore {
-    pub fn new(tabs: Rc<Tabs>) -> Self {
-        Self { tabs, seen: None, error: None }
+    pub fn new(table: &str, is_locked: bool, tabs: Rc<Tabs>) -> Self {
+        Self { key: format!("tic-tac-toe/save {table}"), is_locked, tabs, seen: None, error: None }
     }
 }
 
 impl Store for LocalStore {
     fn read_if_changed(&mut self) -> Result<StoreContents, StoreError> {
-        let record = stored(&local_storage()?)?;
+        let storage = local_storage()?;
+        let key = take_over(&storage, &self.key, self.is_locked).map_err(store_error)?;
+        let record = stored(&storage, key)?;
         // Other tabs see the moment between the leader's setting a record aside and writing the
         // next. One that filled the gap with its own game would overwrite the leader's notice.
         if record.is_none() && !self.tabs.is_leader() {
@@ -41,7 +43,7 @@ impl Store for LocalStore {
 
     fn write(&mut self, record: String) {
         self.error = local_storage()
-            .and_then(|storage| storage.set_item(KEY, &record).map_err(store_error))
+            .and_then(|storage| storage.set_item(&self.key, &record).map_err(store_error))
             .err();
         if self.error.is_none() {
             self.seen = Some(record.into());
@@ -54,13 +56,13 @@ impl Store for LocalStore {
 
     fn set_aside(&mut self) -> Result<(), StoreError> {
         let storage = local_storage()?;
-        let Some(record) = stored(&storage)? else { return Ok(()) };
-        let aside = free_key(&storage)?;
+        let Some(record) = stored(&storage, &self.key)? else { return Ok(()) };
+        let aside = free_key(&storage, &self.key)?;
         // The record is removed first, because there may be no room for two copies.
-        storage.remove_item(KEY).map_err(store_error)?;
+        storage.remove_item(&self.key).map_err(store_error)?;
         let put = |key: &str| js_sys::Reflect::set(&storage, &key.into(), &record);
         put(&aside).map_err(|error| {
-            _ = put(KEY);
+            _ = put(&self.key);
             store_error(error)
         })?;
         self.seen = None;
@@ -69,12 +71,12 @@ impl Store for LocalStore {
 
     fn write_aside(&mut self, record: String) -> Result<(), StoreError> {
         let storage = local_storage()?;
-        storage.set_item(&free_key(&storage)?, &record).map_err(store_error)
+        storage.set_item(&free_key(&storage, &self.key)?, &record).map_err(store_error)
     }
 }
 
-fn free_key(storage: &Storage) -> Result<String, StoreError> {
-    let mut keys = (1..u32::MAX).map(|number| format!("{KEY}.damaged-{number}"));
+fn free_key(storage: &Storage, key: &str) -> Result<String, StoreError> {
+    let mut keys = (1..u32::MAX).map(|number| format!("{key}.damaged-{number}"));
     keys.find(|key| js_sys::Reflect::has(storage, &key.into()) != Ok(true)).ok_or(StoreError::Full)
 }
 
@@ -83,8 +85,8 @@ pub fn local_storage() -> Result<Storage, StoreError> {
 }
 
 /// The record as the browser's own string, so that a huge one is never copied in.
-fn stored(storage: &Storage) -> Result<Option<JsString>, StoreError> {
-    Ok(js_sys::Reflect::get(storage, &KEY.into()).map_err(store_error)?.dyn_into().ok())
+fn stored(storage: &Storage, key: &str) -> Result<Option<JsString>, StoreError> {
+    Ok(js_sys::Reflect::get(storage, &key.into()).map_err(store_error)?.dyn_into().ok())
 }
 
 fn store_error(error: JsValue) -> StoreError {

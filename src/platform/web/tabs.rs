@@ -1,13 +1,12 @@
-//! Which tab is the leader, which alone runs timers and saves. The last to be opened or used
+//! Which of a table's tabs is the leader, which alone runs timers and saves. The last to be opened or used
 //! writes its name to storage.
 
 use std::cell::Cell;
 
 use web_sys::Storage;
 
-const KEY: &str = "tic-tac-toe/leader";
-
 pub struct Tabs {
+    key: String,
     name: String,
     is_leader: Cell<bool>,
     was_last_leader: Cell<bool>,
@@ -16,8 +15,9 @@ pub struct Tabs {
 }
 
 impl Tabs {
-    pub fn new(random: u64, storage: Option<Storage>) -> Self {
+    pub fn new(table: &str, random: u64, storage: Option<Storage>) -> Self {
         Self {
+            key: format!("tic-tac-toe/leader {table}"),
             name: random.to_string(),
             is_leader: Cell::new(false),
             was_last_leader: Cell::new(false),
@@ -36,7 +36,7 @@ impl Tabs {
         let was_leader =
             self.is_leader.replace(true) && self.leader().is_none_or(|leader| leader == self.name);
         if !was_leader && let Some(storage) = &self.storage {
-            _ = storage.set_item(KEY, &self.name);
+            _ = storage.set_item(&self.key, &self.name);
         }
         !was_leader
     }
@@ -67,12 +67,12 @@ impl Tabs {
             && self.leader().as_ref() == Some(&self.name)
             && let Some(storage) = &self.storage
         {
-            _ = storage.remove_item(KEY);
+            _ = storage.remove_item(&self.key);
         }
     }
 
     fn leader(&self) -> Option<String> {
-        self.storage.as_ref()?.get_item(KEY).ok()?
+        self.storage.as_ref()?.get_item(&self.key).ok()?
     }
 }
 

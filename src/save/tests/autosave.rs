@@ -2,23 +2,16 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::FIXTURE_V1;
+use super::{FIXTURE_V1, with_ties as game};
 use crate::{
-    game::{Opponent, Rules},
+    game::Rules,
     save::{Autosave, MemoryStore, Notice, SaveWarning, StoreError, decode},
-    table::{KioskBaseline, Settings, State, Timestamps},
+    table::{Pairing, Sitting, State, Timestamps},
 };
 
 const START: Duration = Duration::ZERO;
 const LATER: Duration = Duration::from_secs(60);
 const NEWER: &str = r#"{"version": 99}"#;
-
-/// A state that differs from the fresh one, and from those with other numbers.
-fn game(number: u32) -> State {
-    let mut state = State::default();
-    state.sitting.banked.tally_mut(Rules::Classic, Opponent::Friend).ties = number;
-    state
-}
 
 fn open(store: &MemoryStore) -> Autosave {
     let mut autosave = Autosave::new(Box::new(store.handle()));
@@ -192,11 +185,11 @@ fn a_save_that_becomes_readable_is_taken_up_if_nobody_has_played() {
     let store = MemoryStore::holding(FIXTURE_V1);
     store.contents().broken = Some(StoreError::Blocked);
     let mut autosave = open(&store);
-    let kiosk_baseline = Some(KioskBaseline { settings: Settings::default(), uses_lock: true });
-    let fresh_kiosk = State { kiosk_baseline, ..State::default() };
-    save_if_changed(&mut autosave, &fresh_kiosk, START);
+    let start = Pairing { rules: Rules::Ultimate, ..Pairing::default() };
+    let fresh = State { sitting: Sitting::fresh(start), ..State::default() };
+    save_if_changed(&mut autosave, &fresh, START);
     store.contents().broken = None;
-    assert_eq!(save_if_changed(&mut autosave, &fresh_kiosk, LATER), Some(saved(&store)));
+    assert_eq!(save_if_changed(&mut autosave, &fresh, LATER), Some(saved(&store)));
     assert_eq!((store.record(), autosave.warnings().next()), (FIXTURE_V1.into(), None));
 }
 

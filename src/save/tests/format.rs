@@ -2,101 +2,94 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{FIXTURE, FIXTURE_V1, FIXTURE_V2};
+use super::{FIXTURE, FIXTURE_V1, FIXTURE_V2, FIXTURE_V3};
 use crate::{
     game::{Level, Opponent, Rules, Seat, Setup, small::Day},
     save::{
         Notice, Saved,
-        text::{Corruption, LoadError, MAX_BYTES, decode, encode},
+        text::{LoadError, MAX_BYTES, decode, encode},
     },
     table::{
-        Advice, KioskBaseline, Settings, ShopDefaults, StandardTea, Status, Tally, Tea, TeaName,
-        TeaTimer, Theme, Timestamps,
+        Advice, Choices, Games, Pairing, Settings, StandardTea, State, Tea, TeaName, TeaTimer,
+        Theme, Timestamps,
     },
 };
+
+const MEDIUM: Opponent = Opponent::Computer(Level::Medium);
 
 fn fixture() -> Saved {
     decode(FIXTURE.as_bytes()).unwrap()
 }
 
+fn state(text: &str) -> State {
+    decode(text.as_bytes()).unwrap().state
+}
+
+/// Each earlier game's number of moves, and for how many more it is on offer.
+fn listed(games: &Games) -> Vec<(usize, u8)> {
+    games.earlier().entries().iter().map(|entry| (entry.game.length(), entry.offer)).collect()
+}
+
+fn points(games: &Games, rules: Rules, opponent: Opponent) -> [u32; 3] {
+    let tally = games.ledger().tally(Pairing { rules, opponent });
+    [tally.near, tally.ties, tally.far]
+}
+
+/// The settings now and after a clear, with no shop.
+fn settings(state: &State) -> [Settings; 2] {
+    [state.settings, state.settings.after_clear()].map(|it| it.settings(Choices::default()))
+}
+
 #[test]
 fn the_version_1_fixture_opens_whole() {
     let Saved { state, timestamps, notice } = decode(FIXTURE_V1.as_bytes()).unwrap();
+    let games = &state.sitting.games;
     assert_eq!((timestamps, notice), (Timestamps::default(), None));
-    let opponent = Opponent::Computer(Level::Medium);
-    assert_eq!(
-        state.sitting.round.setup(),
-        Setup { rules: Rules::ThreeMarks, opponent, x_seat: Seat::Far }
-    );
-    assert_eq!(state.sitting.round.moves()[0].square().number(), 5);
-    assert_eq!(
-        state.sitting.kept.previous().map(|kept| (kept.game.round().cursor(), kept.status)),
-        Some((5, Status::PreviousByCountdown))
-    );
-    assert_eq!(state.sitting.tally(), Tally { near: 2, ties: 0, far: 3 });
-    assert_eq!(
-        state.sitting.banked.tally(Rules::Classic, Opponent::Friend),
-        Tally { near: 4, ties: 5, far: 6 }
-    );
-    assert_eq!((state.sitting.level, state.advice), (Level::Medium, Some(Advice::Hint)));
-    let settings = Settings {
+    let setup = Setup { rules: Rules::ThreeMarks, opponent: MEDIUM, x_seat: Seat::Far };
+    assert_eq!((games.round().setup(), games.round().moves()[0].number()), (setup, 5));
+    assert!(listed(games) == [(5, 0)] && games.can_review());
+    assert_eq!(points(games, Rules::ThreeMarks, MEDIUM), [2, 0, 3]);
+    assert_eq!(points(games, Rules::Classic, Opponent::Friend), [4, 5, 6]);
+    assert_eq!((games.level(), state.advice), (Level::Medium, Some(Advice::Hint)));
+    let owners =
+        Settings { theme: Theme::Light, kiosk_mode: true, ..Choices::default().settings() };
+    let guests = Settings {
         take_turns_starting: true,
         start_next_round_automatically: false,
         face_to_face: true,
         theme: Theme::Dark,
         reduce_motion: Some(true),
-        kiosk_mode: true,
-        ..Settings::default()
+        ..owners
     };
-    assert_eq!(state.sitting.settings, settings);
-    let settings = Settings { theme: Theme::Light, kiosk_mode: true, ..Settings::default() };
-    assert_eq!(state.kiosk_baseline, Some(KioskBaseline { settings, uses_lock: false }));
+    assert_eq!(settings(&state), [guests, owners]);
     let timer =
         TeaTimer { tea: StandardTea::Oolong.into(), ready_at: Duration::from_secs(1_798_200_000) };
-    assert_eq!(
-        (state.timers, state.sitting.shop_defaults),
-        ([Some(timer), None, None], ShopDefaults::default())
-    );
-}
-
-#[test]
-fn a_version_1_kiosk_without_the_setting_was_a_locked_one() {
-    let saved = decode(br#"{"version": 1, "kiosk_settings": {}}"#).unwrap();
-    assert_eq!(
-        saved.state.kiosk_baseline,
-        Some(KioskBaseline { settings: Settings::default(), uses_lock: true })
-    );
+    assert_eq!(state.timers, [Some(timer), None, None]);
 }
 
 #[test]
 fn the_version_2_fixture_opens_with_what_that_version_added() {
     let Saved { state, timestamps, notice } = decode(FIXTURE_V2.as_bytes()).unwrap();
-    assert!(state.sitting.round.person_has_moved());
-    assert_eq!(state.sitting.kept.previous().unwrap().game.round().moves().len(), 5);
-    let medium = Opponent::Computer(Level::Medium);
+    let (sitting, games) = (&state.sitting, &state.sitting.games);
     assert_eq!(
-        state.sitting.scores().tally(Rules::ThreeMarks, medium),
-        Tally { near: 2, ties: 0, far: 3 }
+        listed(games),
+        [(5, 0), (3, 0)],
+        "the last is the round that the puzzle interrupted"
     );
-    let far_starts = |it: &Opponent| state.sitting.starters[it.index()] == Seat::Far;
-    assert!(Opponent::ALL.into_iter().filter(far_starts).eq([Opponent::Friend, medium]));
-    assert_eq!(state.sitting.banked.classic_draws_in_a_row, 2);
-    assert_eq!(state.sitting.round.end().forced_board().unwrap().number(), 9);
-    let (attempt, solves) = (state.sitting.puzzle.as_ref().unwrap(), state.sitting.solves);
+    assert_eq!(points(games, Rules::ThreeMarks, MEDIUM), [2, 0, 3]);
+    let far_starts = |it: &Opponent| sitting.starters[it.index()] == Seat::Far;
+    assert!(Opponent::ALL.into_iter().filter(far_starts).eq([Opponent::Friend, MEDIUM]));
+    assert_eq!(games.round().end().forced_board().unwrap().number(), 9);
+    let (attempt, solves) = (games.puzzle().unwrap(), sitting.solves);
     assert_eq!(
         (attempt.extra, solves.count_on(attempt.day), solves.is_solved(attempt.day)),
         (1, 4, true)
     );
-    assert_eq!(state.sitting.language.unwrap().tag(), "pt");
-    assert!(
-        state.kiosk_baseline.unwrap().uses_lock
-            && state.sitting.settings.game_sounds
-            && !state.sitting.settings.tea_chime
-    );
-    assert_eq!(
-        (state.sitting.shop_defaults.opponent.level(), state.sitting.shop_defaults.settings.theme),
-        (Some(Level::Easy), Theme::Light)
-    );
+    assert_eq!(state.language.unwrap().tag(), "pt");
+    let [now, after_clear] = settings(&state);
+    assert!(now.game_sounds && !now.tea_chime && now.theme == Theme::Dark);
+    assert_eq!(after_clear, Choices::default().settings(), "the light theme was the shop's");
+    assert_eq!(sitting.start.opponent.level(), Some(Level::Easy));
     let sencha = Tea {
         name: TeaName::Own("Sencha".into()),
         time: Duration::from_secs(90),
@@ -110,50 +103,47 @@ fn the_version_2_fixture_opens_with_what_that_version_added() {
 }
 
 #[test]
-fn the_version_3_fixture_opens_with_its_kept_games_and_their_points() {
-    let sitting = fixture().state.sitting;
-    let kept = sitting.kept.0.iter().map(|kept| (kept.game.round().moves().len(), kept.status));
-    let expected = [
-        (5, Status::Replaced),
-        (5, Status::PreviousByCountdown),
-        (4, Status::Superseded),
-        (1, Status::Superseded),
-    ];
-    assert!(kept.eq(expected));
-    assert_eq!(sitting.scores().tally(Rules::Classic, Opponent::Friend).near, 5);
+fn the_version_3_fixture_opens_with_its_kept_games_in_the_list() {
+    let state = state(FIXTURE_V3);
+    let (sitting, games) = (&state.sitting, &state.sitting.games);
+    assert_eq!(listed(games), [(5, 0), (5, 0), (4, 3), (1, 0), (3, 0)]);
+    assert_eq!(points(games, Rules::Classic, Opponent::Friend), [5, 5, 6]);
+    assert_eq!(points(games, Rules::ThreeMarks, MEDIUM), [2, 0, 3]);
+    assert_eq!(state.settings.owner(), Choices { game_sounds: Some(true), ..Choices::default() });
+    assert!(sitting.computer_starts && games.round().had_hint && state.turning_point == 1);
+    assert!([20_808, 20_812].map(Day).into_iter().all(|day| sitting.solves.is_solved(day)));
 }
 
 #[test]
-fn the_version_3_fixture_holds_the_settings_that_shop_json_s_return_restores() {
-    let owners = Settings { theme: Theme::Light, game_sounds: true, ..Settings::default() };
-    assert_eq!(fixture().state.shop_json_settings, Some(owners));
+fn the_version_4_fixture_is_that_same_table() {
+    assert_eq!(fixture(), decode(FIXTURE_V3.as_bytes()).unwrap());
 }
 
 #[test]
-fn the_version_3_fixture_holds_the_sides_the_streak_the_review_and_the_week() {
-    let state = fixture().state;
-    assert!(state.sitting.computer_starts && state.sitting.round.had_hint);
-    assert_ne!(state.sitting.banked.streak, Default::default());
-    assert_eq!(state.turning_point, 1);
-    assert!([20_808, 20_812].map(Day).into_iter().all(|day| state.sitting.solves.is_solved(day)));
+fn an_older_streak_goes_on_through_the_rounds_that_it_left_out() {
+    let won = r#"{"opponent": "easy", "moves": [1, 4, 2, 5, 3]}"#;
+    let text = format!(r#"{{"version": 3, "round": {won}, "streak": {{"wins": 1}}}}"#);
+    assert_eq!(state(&text).sitting.games.harder_level(), Some(Level::Medium));
+    let ties = state(r#"{"version": 2, "classic_draws_in_a_row": 2}"#);
+    assert!(ties.sitting.games.ledger().streak.keeps_tying());
 }
 
 #[test]
-fn kept_games_that_would_score_twice_or_never_end_are_impossible() {
-    let kept = |id: u32, status| {
-        format!(r#"{{"round": {{"moves": [1]}}, "id": {id}, "status": "{status}"}}"#)
+fn a_version_3_save_with_all_the_games_that_it_could_keep_loses_none() {
+    let kept = |id| {
+        format!(r#"{{"round": {{"moves": [1, 4, 2, 5, 3]}}, "id": {id}, "status": "replaced"}}"#)
     };
-    let lists = [
-        vec![kept(0, "replaced")],
-        vec![kept(1, "replaced"), kept(1, "previous")],
-        vec![kept(1, "previous"), kept(2, "previous")],
-        vec![r#"{"status": "superseded"}"#.into()],
-        (1..1000).map(|id| kept(id, "superseded")).collect(),
-    ];
-    for list in lists {
-        let text = format!(r#"{{"version": 3, "kept": [{}]}}"#, list.join(","));
-        assert_eq!(decode(text.as_bytes()), Err(Corruption::ImpossibleGame.into()), "{text:.200}");
-    }
+    let list = Vec::from_iter((1..=128).map(kept)).join(",");
+    let games = state(&format!(r#"{{"version": 3, "kept": [{list}]}}"#)).sitting.games;
+    assert_eq!((listed(&games).len(), games.tally().near), (128, 128));
+}
+
+#[test]
+fn an_undone_win_of_version_3_is_on_offer_and_has_no_point() {
+    let kept = r#"{"round": {"moves": [1, 4, 2, 5, 3]}, "id": 0, "status": "superseded", "moves_since": 1}"#;
+    let text = format!(r#"{{"version": 3, "round": {{"moves": [1, 9]}}, "kept": [{kept}]}}"#);
+    let games = state(&text).sitting.games;
+    assert_eq!((listed(&games), games.tally().near), (vec![(5, 2)], 0));
 }
 
 #[test]
@@ -167,12 +157,11 @@ fn an_edited_save_loads_as_the_clean_one_does() {
     json["note"] = json!({ "from": ["the", "owner"] });
     json["settings"]["volume"] = json!(11);
     let marked = format!("\u{feff}{FIXTURE}");
-    let edits: [Vec<u8>; 6] = [
+    let edits: [Vec<u8>; 5] = [
         marked.clone().into(),
         FIXTURE.replace('\n', "\r\n").into(),
         // Written back with its keys in alphabetical order.
         json.to_string().into(),
-        FIXTURE.replace("dark", " Dark ").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
@@ -182,99 +171,68 @@ fn an_edited_save_loads_as_the_clean_one_does() {
 }
 
 #[test]
-fn a_save_mended_by_hand_loads_as_the_clean_one_does() {
-    let mends = [
-        format!("// Mended on Monday\n{FIXTURE}/* and it works */"),
-        FIXTURE.replace("\n}", ",\n}"),
-        FIXTURE.replace(r#""ties": 5"#, r#""ties": " 5""#),
-        FIXTURE.replace(r#""ties": 5"#, r#""ties": 5.0"#),
-        FIXTURE.replace("true", r#""Yes""#).replace("false", "False"),
-        FIXTURE.replace("version", "Version").replace("face_to_face", "Face to face"),
-        FIXTURE.replace(r#""dark""#, "“dark”"),
-        FIXTURE.replace("three_marks", "Three marks").replace("friend", "2 players"),
-    ];
-    for mend in mends {
-        assert_ne!(mend, FIXTURE);
-        assert_eq!(decode(mend.as_bytes()), Ok(fixture()), "{mend}");
-    }
-}
-
-#[test]
 fn whatever_is_missing_takes_its_default() {
     assert_eq!(decode(br#"{"version": 1}"#), Ok(Saved::default()));
-    let state =
-        decode(br#"{"version": 1, "round": {"moves": [1, 5]}, "settings": {"theme": "dark"}}"#)
-            .unwrap()
-            .state;
-    assert_eq!(state.sitting.round.cursor(), 2);
-    assert_eq!(state.sitting.settings, Settings { theme: Theme::Dark, ..Settings::default() });
-}
-
-#[test]
-fn damage_is_named() {
-    let with = |rest: &str| format!(r#"{{"version": 1, {rest}}}"#);
-    let tally = r#"{"rules": "classic", "opponent": "easy", "ties": 1}"#;
-    let cases = [
-        (String::new(), Corruption::CutShort),
-        ("tea: green".into(), Corruption::NotJson),
-        ("\0\0\0\0".into(), Corruption::NotJson),
-        ("[]".into(), Corruption::NoVersion),
-        (r#"{"version": 0}"#.into(), Corruption::NoVersion),
-        (FIXTURE.to_owned() + &" ".repeat(MAX_BYTES), Corruption::TooLarge),
-        ("[".repeat(500_000), Corruption::TooDeep),
-        (
-            with(&format!(r#""extra": {}{}"#, "[".repeat(9999), "]".repeat(9999))),
-            Corruption::TooDeep,
-        ),
-        (with(r#""settings": {"theme": "plaid"}"#), Corruption::WrongValue),
-        (FIXTURE.replace(r#""ties": 5"#, r#""ties": -5"#), Corruption::WrongValue),
-        (FIXTURE.replace(r#""ties": 5"#, r#""ties": 5.5"#), Corruption::WrongValue),
-        (FIXTURE.replace(r#""ties": 5"#, r#""ties": 5, "Ties": 6"#), Corruption::WrongValue),
-        (with(r#""round": {"moves": [257]}"#), Corruption::WrongValue),
-        (with(r#""scores": [{"rules": "classic", "ties": 1}]"#), Corruption::WrongValue),
-        (with(&format!(r#""scores": [{tally}, {tally}]"#)), Corruption::ImpossibleGame),
-        (with(r#""round": {"moves": [1, 1]}"#), Corruption::ImpossibleGame),
-        (with(r#""round": {"moves": [10]}"#), Corruption::ImpossibleGame),
-        (with(r#""round": {"moves": [15]}"#), Corruption::ImpossibleGame),
-        (with(r#""round": {"rules": "ultimate", "moves": [5]}"#), Corruption::ImpossibleGame),
-        (with(r#""round": {"rules": "ultimate", "moves": [15, 15]}"#), Corruption::ImpossibleGame),
-        (with(r#""round": {"rules": "ultimate", "moves": [15, 41]}"#), Corruption::ImpossibleGame),
-        (with(r#""round": {"rules": "ultimate", "moves": [105]}"#), Corruption::ImpossibleGame),
-        (with(r#""puzzle": {"prefix": [1, 1]}"#), Corruption::ImpossibleGame),
-        (with(r#""puzzle": {"prefix": [2]}"#), Corruption::ImpossibleGame),
-        (
-            with(r#""puzzle": {"prefix": [1, 4, 2, 5], "moves": [9, 6]}"#),
-            Corruption::ImpossibleGame,
-        ),
-        (with(r#""round": {"moves": [1, 4, 2, 5, 3, 6]}"#), Corruption::ImpossibleGame),
-        (with(r#""round": {"moves": [1], "shown": 2}"#), Corruption::ImpossibleGame),
-        (
-            with(r#""round": {"moves": [1]}, "previous_round": {"moves": [1]}"#),
-            Corruption::ImpossibleGame,
-        ),
-        (
-            r#"{"version": 2, "round": {"moves": [1, 4, 2, 5, 3]}, "previous_round": {}}"#.into(),
-            Corruption::ImpossibleGame,
-        ),
-    ];
-    for (text, corruption) in cases {
-        assert_eq!(decode(text.as_bytes()), Err(corruption.into()), "{text:.80}");
-    }
-}
-
-#[test]
-fn a_save_cut_at_any_byte_is_cut_short() {
-    for length in 0..FIXTURE.trim_end().len() {
+    for version in 1..=4 {
+        let keys = r#""round": {"moves": [1, 5]}, "settings": {"theme": "dark"}"#;
+        let state = state(&format!(r#"{{"version": {version}, {keys}}}"#));
         assert_eq!(
-            decode(&FIXTURE.as_bytes()[..length]),
-            Err(Corruption::CutShort.into()),
-            "at {length}"
+            (state.sitting.games.round().cursor(), settings(&state)[0].theme),
+            (2, Theme::Dark)
         );
     }
 }
 
 #[test]
+fn damage_is_named() {
+    let with = |rest: &str| format!(r#"{{"version": 4, {rest}}}"#);
+    let (impossible, entry) = ("impossible game", r#"{"round": {"moves": [1]}, "id": 1}"#);
+    let cases = [
+        (String::new(), "EOF"),
+        ("\0\0\0\0".into(), "line 1"),
+        (format!("// Mended on Monday\n{FIXTURE}"), "line 1"),
+        ("{}".into(), "version"),
+        (r#"{"version": 0}"#.into(), "version"),
+        (FIXTURE.to_owned() + &" ".repeat(MAX_BYTES), "1 MB"),
+        ("[".repeat(500_000), "line 1"),
+        (with(r#""settings": {"theme": "plaid"}"#), "plaid"),
+        (FIXTURE.replace(r#""ties": 5"#, r#""ties": -5"#), "-5"),
+        (FIXTURE.replace(r#""ties": 5"#, r#""ties": 5, "ties": 6"#), "ties"),
+        (with(r#""round": {"moves": [257]}"#), "257"),
+        (with(r#""scores": [{"rules": "classic", "ties": 1}]"#), "opponent"),
+        (with(r#""earlier": [{"id": 1}]"#), impossible),
+        (with(&format!(r#""earlier": [{}]"#, [entry; 201].join(","))), impossible),
+        (with(r#""round": {"moves": [1, 1]}"#), impossible),
+        (with(r#""round": {"moves": [10]}"#), impossible),
+        (with(r#""round": {"moves": [15]}"#), impossible),
+        (with(r#""round": {"rules": "ultimate", "moves": [5]}"#), impossible),
+        (with(r#""round": {"rules": "ultimate", "moves": [15, 15]}"#), impossible),
+        (with(r#""round": {"rules": "ultimate", "moves": [15, 41]}"#), impossible),
+        (with(r#""round": {"rules": "ultimate", "moves": [105]}"#), impossible),
+        (with(r#""puzzle": {"prefix": [1, 1]}"#), impossible),
+        (with(r#""puzzle": {"prefix": [2]}"#), impossible),
+        (with(r#""puzzle": {"prefix": [1, 4, 2, 5], "moves": [9, 6]}"#), impossible),
+        (with(r#""round": {"moves": [1, 4, 2, 5, 3, 6]}"#), impossible),
+        (with(r#""round": {"moves": [1], "shown": 2}"#), impossible),
+    ];
+    for (text, cause) in cases {
+        let result = decode(text.as_bytes());
+        assert!(
+            matches!(&result, Err(LoadError::Damaged(it)) if it.contains(cause)),
+            "{text:.80}: {result:?}"
+        );
+    }
+}
+
+#[test]
+fn a_save_cut_at_any_byte_is_damaged() {
+    for length in 0..FIXTURE.trim_end().len() {
+        let result = decode(&FIXTURE.as_bytes()[..length]);
+        assert!(matches!(result, Err(LoadError::Damaged(_))), "at {length}");
+    }
+}
+
+#[test]
 fn a_newer_save_is_recognised_whatever_else_it_holds() {
-    assert_eq!(decode(br#"{"round": "a new shape", "version": 4}"#), Err(LoadError::Newer));
-    assert_eq!(decode(br#"{"Version": "99", /* mended */}"#), Err(LoadError::Newer));
+    assert_eq!(decode(br#"{"round": "a new shape", "version": 5}"#), Err(LoadError::Newer));
 }

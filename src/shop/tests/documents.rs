@@ -6,7 +6,7 @@ use super::FIXTURE;
 use crate::{
     game::{Level, Opponent, Rules},
     shop::{Feature, MAX_BYTES, ParsedShop, Problem, Shop, Tea, read, write},
-    table::{Setting, ShopSource, Theme},
+    table::{Choices, Theme},
 };
 
 fn juniper() -> Shop {
@@ -25,19 +25,19 @@ fn juniper() -> Shop {
         ]),
         rules: Some(Rules::ThreeMarks),
         opponent: Some(Opponent::Computer(Level::Medium)),
-        settings: vec![
-            Setting::TakeTurns(true),
-            Setting::AutoNextRound(false),
-            Setting::FaceToFace(true),
-            Setting::ReduceMotion(Some(false)),
-            Setting::GameSounds(true),
-            Setting::TeaChime(false),
-            Setting::Theme(Theme::Dark),
-        ],
+        settings: Choices {
+            take_turns_starting: Some(true),
+            start_next_round_automatically: Some(false),
+            face_to_face: Some(true),
+            reduce_motion: Some(Some(false)),
+            game_sounds: Some(true),
+            tea_chime: Some(false),
+            theme: Some(Theme::Dark),
+            kiosk_mode: None,
+        },
         hide: vec![Feature::Settings, Feature::DailyPuzzle],
         kiosk: true,
         idle_minutes: Some(5),
-        source: ShopSource::Nowhere,
     }
 }
 
@@ -77,6 +77,9 @@ fn a_document_may_fill_the_limit() {
 fn a_document_cut_at_any_byte_is_unreadable() {
     for length in 1..FIXTURE.trim_end().len() {
         let result = read(&FIXTURE.as_bytes()[..length]);
-        assert!(matches!(result, Err(Problem::Unreadable { .. })), "at {length}");
+        assert!(
+            matches!(result, Err(Problem::Unreadable { .. } | Problem::NotUtf8)),
+            "at {length}"
+        );
     }
 }

@@ -1,12 +1,9 @@
 //! Which answers replace the last good copy.
 
 use super::FIXTURE;
-use crate::{
-    shop::{Answer, MAX_BYTES, ParsedShop, Problem, Section, Shop, decide, read},
-    table::ShopSource,
-};
+use crate::shop::{Answer, MAX_BYTES, ParsedShop, Problem, Section, Shop, decide, read};
 
-const GOOD_COPY: Option<&[u8]> = Some(FIXTURE.as_bytes());
+const GOOD_COPY: Option<&str> = Some(FIXTURE);
 const OWN_PAGE: &str = include_str!("../../../index.html");
 const MAINTENANCE_PAGE: &str = "<!doctype html><style>p { color: red }</style><p>Back soon";
 
@@ -15,15 +12,15 @@ fn sent(status: u16, content_type: &str, body: &'static str) -> Answer<'static> 
 }
 
 fn shop_in(document: &str) -> Shop {
-    Shop { source: ShopSource::ShopJson, ..read(document.as_bytes()).unwrap().shop }
+    read(document.as_bytes()).unwrap().shop
 }
 
 #[track_caller]
-fn assert_decides(answer: Answer, copy: Option<&[u8]>, kept: Option<&str>, problems: &[Problem]) {
-    let decision = decide(answer, copy, ShopSource::ShopJson);
+fn assert_decides(answer: Answer, copy: Option<&str>, kept: Option<&str>, problems: &[Problem]) {
+    let decision = decide(answer, copy);
     let shop = kept.map(shop_in).unwrap_or_default();
     assert_eq!(decision.parsed, ParsedShop { shop, problems: problems.to_vec() });
-    assert_eq!(decision.last_good, kept.map(str::as_bytes));
+    assert_eq!(decision.last_good.as_deref(), kept);
 }
 
 #[test]
@@ -36,10 +33,11 @@ fn a_readable_document_replaces_the_copy_whatever_the_host_calls_it() {
 }
 
 #[test]
-fn a_missing_file_or_the_game_s_own_page_ends_the_shop_quietly() {
+fn a_missing_file_or_the_game_s_own_page_is_reported_with_a_good_copy_and_is_no_shop_without_one() {
     let missing = [404, 410].map(|status| sent(status, "text/html", MAINTENANCE_PAGE));
     for answer in missing.into_iter().chain([sent(200, "text/html", OWN_PAGE)]) {
-        assert_decides(answer, GOOD_COPY, None, &[]);
+        assert_decides(answer, GOOD_COPY, Some(FIXTURE), &[Problem::Missing]);
+        assert_decides(answer, None, None, &[]);
     }
 }
 
@@ -59,7 +57,7 @@ fn nothing_or_a_web_page_is_reported_with_a_good_copy_and_is_no_shop_without_one
     for (answer, problem) in cases {
         assert_decides(answer, GOOD_COPY, Some(FIXTURE), &[problem]);
         // The first release kept an empty file or a page as its copy.
-        for no_good_copy in [None, Some("".as_bytes()), Some(b"<html>")] {
+        for no_good_copy in [None, Some(""), Some("<html>")] {
             assert_decides(answer, no_good_copy, None, &[]);
         }
     }

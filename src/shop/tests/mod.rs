@@ -1,4 +1,5 @@
 mod documents;
+mod encodings;
 mod last_good;
 pub mod odd_documents;
 mod problems;

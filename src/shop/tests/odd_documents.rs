@@ -80,6 +80,7 @@ fn whereabouts(problem: &Problem) -> String {
         Problem::NotAShop => "{".into(),
         // These two are about the whole file.
         Problem::Empty | Problem::WebPage => String::new(),
+        Problem::NotUtf8 => "UTF-8".into(),
         Problem::UnknownLanguage => "zh-Hant".into(),
         other => panic!("a few slips of the hand cannot cause {other:?}"),
     }

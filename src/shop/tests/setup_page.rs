@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::{
     game::{Opponent, Rules},
     shop::{Answer, Verdict},
-    table::{Settings, Theme},
+    table::{Choices, Theme},
 };
 
 const PAGE: &str = include_str!("../../../assets/web/setup.html");
@@ -31,11 +31,14 @@ fn verdict(document: &str) -> Value {
 
 #[test]
 fn the_form_has_a_field_for_each_setting_and_ticks_those_that_are_on_by_default() {
-    let settings = Vec::from_iter(Settings::default().shop_choices());
-    for setting in &settings {
-        let tag = field(&format!("settings.{}", setting.key()), ">");
+    let settings = Vec::from_iter(Choices::KEYS.iter().filter(|&&key| key != "kiosk_mode"));
+    for key in &settings {
+        let tag = field(&format!("settings.{key}"), ">");
         let is_ticked = tag.split_whitespace().any(|word| word == "checked");
-        assert_eq!(is_ticked, json!(setting) == true, "{}", setting.key());
+        let on = serde_json::from_value(json!({ **key: true })).ok();
+        let is_default =
+            on.is_some_and(|on: Choices| on.settings() == Choices::default().settings());
+        assert_eq!(is_ticked, is_default, "{key}");
     }
     assert_eq!(quoted_after(r#"name="settings."#, PAGE).len(), settings.len());
 }

@@ -4,7 +4,6 @@ use super::{parsed, shop};
 use crate::{
     game::{Level, Opponent, Rules},
     shop::{Feature, Shop},
-    table::Setting,
 };
 
 /// What a key's value is read as. It must cost a problem exactly when it is not understood.
@@ -106,18 +105,10 @@ fn languages() {
 #[test]
 fn switches() {
     let chime = |typed| {
-        value(&format!(r#""settings": {{"tea_chime": {typed}}}"#), |shop| {
-            shop.settings.first().copied()
-        })
+        value(&format!(r#""settings": {{"tea_chime": {typed}}}"#), |shop| shop.settings.tea_chime)
     };
-    assert_eq!(
-        ["true", r#""True""#, r#""yes""#, "ON", "1"].map(chime),
-        [Some(Setting::TeaChime(true)); 5]
-    );
-    assert_eq!(
-        ["false", r#""FALSE""#, r#""no""#, "off", "0"].map(chime),
-        [Some(Setting::TeaChime(false)); 5]
-    );
+    assert_eq!(["true", r#""True""#, r#""yes""#, "ON", "1"].map(chime), [Some(true); 5]);
+    assert_eq!(["false", r#""FALSE""#, r#""no""#, "off", "0"].map(chime), [Some(false); 5]);
     assert_eq!(["2", r#""maybe""#, "[true]"].map(chime), [None; 3]);
 }
 

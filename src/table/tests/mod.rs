@@ -1,4 +1,4 @@
-mod no_tap_is_final;
+mod earlier_games;
 
 use std::time::Duration;
 
@@ -192,6 +192,9 @@ fn a_night_s_sleep_clears_the_kiosk_whichever_clock_ran_and_whatever_was_going_o
             let mut table = used_kiosk();
             tick(&mut table, if was_warning { 305_000 } else { 1000 });
             let then = table.now;
+            if steady.is_zero() {
+                table.pause(then);
+            }
             let morning = Now { steady: then.steady + steady, wall: then.wall + wall, ..then };
             table.clear_if_abandoned(morning, Activity::default());
             assert_eq!(change(&mut table), Some(Event::Cleared));
@@ -201,6 +204,25 @@ fn a_night_s_sleep_clears_the_kiosk_whichever_clock_ran_and_whatever_was_going_o
     apply(&mut table, Action::StartTea(0), 0);
     tick(&mut table, 0);
     assert_eq!(tick(&mut table, 36_000_000), Some(Event::Cleared));
+}
+
+#[test]
+fn a_clock_set_forward_under_a_kiosk_in_sight_brings_the_whole_warning() {
+    for hours in [1, 24, 500_000] {
+        for set_at in [1000, 305_000] {
+            let mut table = used_kiosk();
+            tick(&mut table, set_at);
+            let later =
+                |millis| Now { wall: at(millis).wall + Duration::from_hours(hours), ..at(millis) };
+            for millis in [set_at, set_at + 19_000] {
+                table.clear_if_abandoned(later(millis), Activity::default());
+                table.tick(later(millis), Activity::default());
+                assert!(change(&mut table).is_none() && table.kiosk_warning().is_some());
+            }
+            table.tick(later(set_at + 20_000), Activity::default());
+            assert_eq!(change(&mut table), Some(Event::Cleared));
+        }
+    }
 }
 
 #[test]

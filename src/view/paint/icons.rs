@@ -14,6 +14,8 @@ pub enum Icon {
     Restart,
     Bulb,
     Magnifier,
+    /// One board in front of another.
+    Boards,
     Cup,
     Sliders,
     Globe,
@@ -100,6 +102,12 @@ impl Icon {
             Self::Magnifier => {
                 ring(-1.8, -1.8, 6.4);
                 line(&[(3.0, 3.0), (8.5, 8.5)]);
+            }
+            Self::Boards => {
+                line(&[(-9.0, -4.5), (4.5, -4.5), (4.5, 9.0), (-9.0, 9.0), (-9.0, -4.5)]);
+                line(&[(-4.5, -9.0), (9.0, -9.0), (9.0, 4.5)]);
+                line(&[(-4.7, -0.2), (0.2, 4.7)]);
+                line(&[(0.2, -0.2), (-4.7, 4.7)]);
             }
             Self::Cup => {
                 let bowl = curve(-2.0, 1.5, 7.0, 0.0, 0.5);

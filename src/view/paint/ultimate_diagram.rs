@@ -35,12 +35,16 @@ pub struct UltimateDiagram {
 }
 
 impl UltimateDiagram {
+    pub fn of(position: Position) -> Self {
+        let (real, active_board) = (position, position.forced_board());
+        Self { position, real, latest: None, active_board, is_inviting: false, ghost: None }
+    }
+
     /// The board after moves that are each a board's number and then a square's, as in 15.
     pub fn after(moves: &[u8]) -> Self {
         let mut cells = moves.iter().filter_map(|&number| Cell::of(Move::from_number(number)?));
         let position = cells.clone().fold(Position::start(), |at, it| at.play(it).unwrap_or(at));
-        let (latest, active_board) = (cells.next_back(), position.forced_board());
-        Self { position, real: position, latest, active_board, is_inviting: false, ghost: None }
+        Self { latest: cells.next_back(), ..Self::of(position) }
     }
 
     /// The same board with ghost moves that lead to `position`.

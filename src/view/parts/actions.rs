@@ -42,22 +42,22 @@ fn columns(scene: &Scene, layout: ButtonLayout) -> [Node; 2] {
 
 /// Undo and Restart, which stands out when the round ends, and then Hint and Review.
 fn round_buttons(scene: &Scene, layout: ButtonLayout) -> [Vec<Node>; 2] {
-    let (sitting, round) = (scene.table.sitting(), scene.table.round());
+    let (games, round) = (scene.table.games(), scene.table.round());
     let button = |id, message, icon, action| {
         Button::new(scene, id, message, action).icon(icon).layout(layout)
     };
     let is_large = layout == ButtonLayout::Stacked && scene.spacing == Spacing::ROOMY;
     let height = if is_large { scene.spacing.card } else { scene.spacing.button };
-    let is_over = sitting.scored_round().is_some_and(|it| it.is_finished() && it.is_at_end());
+    let is_over = games.scored_round().is_some_and(|it| it.is_finished() && it.is_at_end());
     let [undo, restart, hint, review] = [
-        button(Id::Undo, "undo", Icon::Undo, Action::Undo).enabled(sitting.can_undo()),
+        button(Id::Undo, "undo", Icon::Undo, Action::Undo).enabled(games.can_undo()),
         button(Id::Restart, "restart", Icon::Restart, Action::Restart).colours(if is_over {
             scene.palette.accent
         } else {
             scene.palette.card
         }),
         button(Id::Hint, "hint", Icon::Bulb, Action::Hint).enabled(round.awaits_person()),
-        button(Id::Review, "review", Icon::Magnifier, Action::Review).enabled(sitting.can_review()),
+        button(Id::Review, "review", Icon::Magnifier, Action::Review).enabled(games.can_review()),
     ]
     .map(|button| button.node().min_height(height));
     let advice = if scene.table.allows(Action::Hint) { vec![hint, review] } else { vec![review] };

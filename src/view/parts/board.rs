@@ -59,7 +59,7 @@ pub fn board(scene: &Scene, side: f32) -> Node {
         .never_mirrored()
 }
 
-/// The seconds until a kiosk clears, across the whole board. Taps go through it to the squares.
+/// The seconds until a kiosk clears, across the whole board.
 fn kiosk_countdown(scene: &Scene, side: f32) -> Option<Node> {
     let colours = scene.palette.gold;
     let seconds =

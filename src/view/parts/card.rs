@@ -87,7 +87,7 @@ impl Contents {
 /// After a wrong move, what the puzzle asked for.
 fn missed_goal(scene: &Scene) -> Option<Paragraph> {
     scene.table.refutation()?;
-    let moves = scene.table.sitting().puzzle.as_ref()?.puzzle.length();
+    let moves = scene.table.games().puzzle()?.puzzle.length();
     Some(Paragraph { words: scene.words.puzzle_goal(moves), element: None })
 }
 
@@ -232,7 +232,15 @@ fn buttons(scene: &Scene, tone: Tone) -> Vec<Node> {
         // A wrong move and a review each have one thing to do first. After a hint, that is its square.
         let is_first = offer == Offer::TakeBack || offer == Offer::ShowMe && is_review;
         let colours = if is_first { scene.palette.accent } else { scene.palette.card };
-        fitted(scene, Button::new(scene, id, message, offer.action()).colours(colours), icon)
+        let mut button = Button::new(scene, id, message, offer.action()).colours(colours);
+        if let (Offer::BringBack, Some(game)) = (offer, scene.table.games().on_offer()) {
+            button = button.described(&scene.words.game(game.summary()));
+        }
+        fitted(
+            scene,
+            button.counts_once(matches!(offer, Offer::SwapSides | Offer::BringBack)),
+            icon,
+        )
     };
     scene.table.offers().into_iter().map(button).collect()
 }

@@ -60,7 +60,7 @@ pub fn opponents(scene: &Scene, layout: ButtonLayout) -> Node {
             Id::VsComputer,
             "vs-computer",
             Icon::Robot,
-            Opponent::Computer(scene.table.sitting().level),
+            Opponent::Computer(scene.table.games().level()),
         ),
     ];
     let options = options.map(|(id, message, picture, opponent)| {
@@ -132,7 +132,7 @@ fn on_band(scene: &Scene) -> RadioColours {
 
 /// During a puzzle nothing is chosen, and choosing anything leaves it.
 fn chosen(scene: &Scene) -> Option<Setup> {
-    scene.table.sitting().scored_round().map(Round::setup)
+    scene.table.games().scored_round().map(Round::setup)
 }
 
 fn sample(rules: Rules, colours: Colours) -> impl Fn(&Pen, PaintState) {

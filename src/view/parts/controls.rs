@@ -34,6 +34,11 @@ pub enum ButtonLayout {
     Link,
 }
 
+impl ButtonLayout {
+    /// How much wider than its words a wide button is.
+    pub const WIDE_EXTRA: f32 = ICON + PICTURE_GAP + 2.0 * PADDING.x;
+}
+
 pub struct Button<'a> {
     scene: &'a Scene<'a>,
     element: Element,
@@ -81,6 +86,10 @@ impl<'a> Button<'a> {
 
     pub fn described(self, description: &str) -> Self {
         Self { element: self.element.described(description), ..self }
+    }
+
+    pub fn counts_once(self, counts_once: bool) -> Self {
+        Self { element: Element { counts_once, ..self.element }, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {

@@ -5,7 +5,7 @@ use egui::accesskit::Role;
 use super::{
     actions::opener,
     controls::{Button, ButtonLayout, label},
-    help, languages, settings, tea,
+    earlier, help, languages, settings, tea,
 };
 use crate::{
     table::Action,
@@ -38,6 +38,9 @@ pub fn over_page(scene: &Scene, dialog: Dialog) -> Node {
         Dialog::Tea => (frame(Role::Dialog, "tea-question"), tea::menu(scene), vec![close()]),
         Dialog::Language => {
             (frame(Role::Dialog, "language"), languages::list(scene), vec![close()])
+        }
+        Dialog::EarlierGames => {
+            (frame(Role::Dialog, "earlier-games"), earlier::list(scene), vec![close()])
         }
         Dialog::HowToPlay => {
             (frame(Role::Dialog, "how-to-play"), help::steps(scene), vec![close()])

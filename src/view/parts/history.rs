@@ -4,7 +4,10 @@ use std::cmp::Ordering;
 
 use egui::{Rect, Vec2, accesskit::Role, vec2};
 
-use super::controls::{Button, ButtonLayout, SMALL};
+use super::{
+    controls::{Button, ButtonLayout, SMALL},
+    earlier,
+};
 use crate::{
     game::Board,
     table::Action,
@@ -22,25 +25,50 @@ const ROUNDING: f32 = 10.0;
 const STEP_WIDTH: f32 = 58.0;
 const STEP_GAP: f32 = 8.0;
 
-/// The list on its track. One too long for `width` has a button at each end that steps through it.
+/// The history, and after it the way to the earlier games, with words while there is room.
 pub fn strip(scene: &Scene, width: f32) -> Node {
+    let beside = |button_width: f32| width - button_width - STEP_GAP;
+    if scene.table.games().earlier().entries().is_empty() {
+        return moves(scene, width, entry_width(width));
+    }
+    let entry = entry_width(beside(scene.spacing.button));
+    let (words, entries) =
+        (earlier::width_with_words(scene), scene.table.round().moves().len() + 1);
+    let (layout, button_width) = if entries as f32 * entry <= beside(words) {
+        (ButtonLayout::Wide, words)
+    } else {
+        (ButtonLayout::Icon, scene.spacing.button)
+    };
+    let moves = moves(scene, beside(button_width), entry).flex_1().min_width(0.0);
+    Node::row([moves, earlier::button(scene, layout).width(button_width)]).gap(STEP_GAP)
+}
+
+fn entry_width(strip_width: f32) -> f32 {
+    (strip_width / SLOTS).max(TOUCH)
+}
+
+/// The list on its track. One too long for `width` has a button at each end that steps through it.
+fn moves(scene: &Scene, width: f32, entry: f32) -> Node {
     let (round, colours) = (scene.table.round(), scene.palette.page);
-    let fits = (round.moves().len() + 1) as f32 * (width / SLOTS).max(TOUCH) <= width + 0.5;
+    let fits = (round.moves().len() + 1) as f32 * entry <= width + 0.5;
     // A whole number of entries fills the track, so that stepping never leaves one cut in half.
     let slots = if fits {
-        SLOTS
+        width / entry
     } else {
         ((width - 2.0 * (STEP_WIDTH + STEP_GAP)) / TOUCH).floor().max(1.0)
     };
     let mut track = Node::row([list(scene, slots).flex_1().min_width(0.0)]).flex_1().min_width(0.0);
-    if round.moves().is_empty() {
+    // Beside the way to the earlier games, the track is too short for a caption.
+    let is_captioned =
+        round.moves().is_empty() && scene.table.games().earlier().entries().is_empty();
+    if is_captioned {
         let caption =
             Text::new(scene.words.get("history-empty"), regular(SMALL), colours.text_subdued);
         let caption = Node::row([Node::text(caption.eliding_after(1))]).centred();
-        track = track.with([caption.padding((width / SLOTS).max(TOUCH), 0.0).fill_parent()]);
+        track = track.with([caption.padding(entry, 0.0).fill_parent()]);
     }
     // A few entries are plain enough by themselves, and a track would show only what is not there.
-    if round.moves().is_empty() || !fits {
+    if is_captioned || !fits {
         track =
             track.painted(move |pen, at| pen.fill(at.rect, ROUNDING + 2.0, colours.hover_fill()));
     }
@@ -70,7 +98,7 @@ fn list(scene: &Scene, slots: f32) -> Node {
                 button.named(&words.history_move(index)).described(&words.played(mark, at))
             }
             None => {
-                let is_puzzle = scene.table.sitting().scored_round().is_none();
+                let is_puzzle = scene.table.games().scored_round().is_none();
                 let start =
                     if is_puzzle { words.get("puzzle-start") } else { words.help("history-start") };
                 button.named(&words.get("history-start")).described(&start)

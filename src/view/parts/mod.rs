@@ -8,6 +8,7 @@ pub mod card;
 pub mod choices;
 mod controls;
 pub mod dialogs;
+mod earlier;
 pub mod face_to_face;
 mod help;
 pub mod history;

@@ -151,8 +151,7 @@ impl PlacedNotes {
         let adds_to_first = matches!(
             note,
             Note::Countdown(_)
-                | Note::MovesKept
-                | Note::GameKept
+                | Note::Kept(_)
                 | Note::Spoiled(..)
                 | Note::Flaw(..)
                 | Note::PuzzleTitle { .. }
@@ -196,7 +195,7 @@ fn urgency(note: Note) -> u8 {
     match note {
         Note::WhoIsX => 0,
         Note::Thinking => 1,
-        Note::UltimateGoal | Note::WhoStarts | Note::UndoBringsBack => 3,
+        Note::UltimateGoal | Note::WhoStarts => 3,
         _ => 2,
     }
 }
@@ -216,7 +215,6 @@ fn is_short(note: Note) -> bool {
         | Note::MovesLeft(_)
         | Note::WhoIsX
         | Note::Thinking
-        | Note::UndoBringsBack
         | Note::ThreeMarksRule
         | Note::TurningPoint { .. }
         | Note::GhostMove { .. }
@@ -244,7 +242,6 @@ fn is_short(note: Note) -> bool {
         | Note::WhoStarts
         | Note::TryHarder(_)
         | Note::TryEasier(_)
-        | Note::MovesKept
-        | Note::GameKept => false,
+        | Note::Kept(_) => false,
     }
 }

@@ -16,7 +16,7 @@ use crate::{
 /// The Daily puzzle button with the day's solves, or during a puzzle the Leave puzzle button.
 pub fn button(scene: &Scene, height: f32) -> Option<Node> {
     let (table, words, palette) = (scene.table, scene.words, scene.palette);
-    let is_inside = table.sitting().scored_round().is_none();
+    let is_inside = table.games().scored_round().is_none();
     let (id, message, picture, action) = if is_inside {
         (Id::LeavePuzzle, "leave-puzzle", Icon::Exit, Action::LeavePuzzle)
     } else {
@@ -47,7 +47,7 @@ pub fn button(scene: &Scene, height: f32) -> Option<Node> {
 
 /// The puzzle's rule. It takes the score's place, as a puzzle has no score.
 pub fn rule(scene: &Scene) -> Option<Node> {
-    if scene.table.sitting().scored_round().is_some() {
+    if scene.table.games().scored_round().is_some() {
         return None;
     }
     let colour = scene.palette.page.text_subdued;

@@ -31,7 +31,7 @@ impl Scores<'_> {
         let scene = self.scene;
         let group = Element::new(Id::Score, Role::Group).named(&scene.words.get("score"));
         let cards = PLACES.map(|seat| {
-            let setup = scene.table.sitting().round.setup();
+            let setup = scene.table.games().round().setup();
             let caption = scene.words.score(setup, seat, points(scene, seat));
             self.card(seat).is(Element::new(Id::Points(seat), Role::Label).named(&caption.name))
         });
@@ -45,7 +45,7 @@ impl Scores<'_> {
 
     fn card(&self, seat: Option<Seat>) -> Node {
         let (scene, spacing) = (self.scene, self.scene.spacing);
-        let caption = scene.words.score(scene.table.sitting().round.setup(), seat, 0);
+        let caption = scene.words.score(scene.table.games().round().setup(), seat, 0);
         let name = Node::text(
             Text::new(caption.lead, regular(SMALL), scene.palette.page.text).shrinking(),
         );
@@ -70,7 +70,7 @@ impl Scores<'_> {
 
 /// The card in play is lighter and has an outline, so it differs by more than its colour.
 fn surface(scene: &Scene, seat: Seat, content: Node) -> Node {
-    let (round, palette) = (&scene.table.sitting().round, scene.palette);
+    let (round, palette) = (scene.table.games().round(), scene.palette);
     let mark = round.setup().mark_of(seat);
     let is_lit = is_in_play(scene) && side_in_play(round) == Some(mark);
     content.painted(move |pen, at| {
@@ -87,7 +87,7 @@ fn surface(scene: &Scene, seat: Seat, content: Node) -> Node {
 
 /// A mark on a small square of its own, so that an O is not read as a digit.
 fn mark(scene: &Scene, seat: Seat, size: f32) -> Node {
-    let mark = scene.table.sitting().round.setup().mark_of(seat);
+    let mark = scene.table.games().round().setup().mark_of(seat);
     let colours = scene.palette.card;
     // A puzzle has its own X and O, which need not be these.
     let is_shown = is_in_play(scene);
@@ -102,7 +102,7 @@ fn mark(scene: &Scene, seat: Seat, size: f32) -> Node {
 }
 
 fn number(scene: &Scene, seat: Option<Seat>, size: f32) -> Node {
-    let (round, motion) = (&scene.table.sitting().round, scene.motion);
+    let (round, motion) = (scene.table.games().round(), scene.motion);
     let Colours { text, .. } = scene.palette.page;
     let number =
         Node::text(Text::new(points(scene, seat).to_string(), display(size), text).shrinking());
@@ -119,11 +119,11 @@ fn number(scene: &Scene, seat: Option<Seat>, size: f32) -> Node {
 
 /// Whether the scored round is on the board. During a puzzle, Face to face still shows its score.
 fn is_in_play(scene: &Scene) -> bool {
-    scene.table.sitting().scored_round().is_some()
+    scene.table.games().scored_round().is_some()
 }
 
 fn points(scene: &Scene, seat: Option<Seat>) -> u32 {
-    let tally = scene.table.sitting().tally();
+    let tally = scene.table.games().tally();
     match seat {
         Some(Seat::Near) => tally.near,
         Some(Seat::Far) => tally.far,

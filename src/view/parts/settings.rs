@@ -85,7 +85,7 @@ fn checkbox(scene: &Scene, message: &str, picture: Icon, is_on: bool, toggled: S
         .flex_wrap()
         .align_center();
     let row = row.gap(scene.spacing.margin).padding(6.0, scene.spacing.gap).min_height(TOUCH);
-    let row = row.is(element.enabled(is_enabled));
+    let row = row.is(Element { counts_once: true, ..element.enabled(is_enabled) });
     row.painted(move |pen, at| pen.fill(at.rect, ROUNDING, card.fill_for(at)))
 }
 

@@ -55,7 +55,9 @@ pub(super) fn square_button(scene: &Scene, at: Move, mark: Option<Mark>) -> Elem
         .does(Action::Play(at))
         .enabled(round.awaits_person() && round.position().play(at).is_ok());
     let value = Some(scene.words.letter(mark));
-    Element { value, generation: scene.table.position_count(), ..button }
+    // A tap on the kiosk's warning or on ghost moves only ends them, and so must a double tap.
+    let counts_once = scene.table.kiosk_warning().is_some() || scene.table.preview().is_some();
+    Element { value, generation: scene.table.position_count(), counts_once, ..button }
 }
 
 pub(super) fn row_aloud(id: Id, words: &str) -> Node {

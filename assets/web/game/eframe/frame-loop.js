@@ -3,9 +3,10 @@
 // eframe asks for an animation frame sixty times a second even when idle, and has no switch for
 // that. But a `visibilitychange` on its canvas makes it cancel its request and make a new one.
 // That restarts a stopped loop, and tells us which request to cancel to stop it. If eframe ever
-// drops the behaviour, the loop simply keeps running.
+// drops the behaviour, the loop simply keeps running. In a hidden tab its request is a timer, and
+// the loop stays paused: `device/hidden-tab.js` does all that is needed there.
 //
-// Both exports wait for a microtask, because eframe ignores events while the app is running.
+// `resume` and `pauseFor` wait for a microtask, because eframe ignores events while the app is running.
 
 import { element } from "../dom.js";
 
@@ -21,18 +22,27 @@ function renewFrameRequest() {
 }
 
 function pauseNow() {
+  const [request, cancel] = document.hidden
+    ? [setTimeout, clearTimeout]
+    : [requestAnimationFrame, cancelAnimationFrame];
   // Handles count up by one, so any between these two are eframe's.
-  const before = requestAnimationFrame(() => {});
+  const before = request(() => {});
   renewFrameRequest();
-  const after = requestAnimationFrame(() => {});
-  for (let handle = before; handle <= after; handle++) cancelAnimationFrame(handle);
+  const after = request(() => {});
+  for (let handle = before; handle <= after; handle++) cancel(handle);
   isPaused = true;
 }
 
 function resumeNow() {
   clearTimeout(resumeTimer);
+  if (document.hidden) return pauseNow();
   if (isPaused) renewFrameRequest();
   isPaused = false;
+}
+
+/** On the window, so that this comes after eframe has answered the same event with a request. */
+export function listen() {
+  addEventListener("visibilitychange", resumeNow);
 }
 
 export function resume() {

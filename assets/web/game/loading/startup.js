@@ -21,8 +21,8 @@ export const firstFrame = new Promise((resolve) => (onFirstFrame = resolve));
 /** @param {unknown} error */
 function onUncaughtError(error) {
   if (recovery.isUnderWay()) return;
-  if (!hasStarted) recovery.giveUp("page-not-loaded");
-  else if (error instanceof WebAssembly.RuntimeError) recovery.recover();
+  if (error instanceof WebAssembly.RuntimeError) recovery.recover();
+  else if (!hasStarted) recovery.giveUp("page-not-loaded");
 }
 
 /**

@@ -50,7 +50,9 @@ async function manifestAddress(name, isLocked) {
 function replaceLink(href) {
   if (currentLink()?.getAttribute("href") === href) return;
   currentLink()?.remove();
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href }));
+  // A manifest is otherwise fetched with no password, even from the page's own folder.
+  const attributes = { rel: "manifest", crossOrigin: "use-credentials", href };
+  document.head.append(Object.assign(document.createElement("link"), attributes));
 }
 
 /**

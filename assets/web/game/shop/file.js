@@ -1,27 +1,13 @@
-// The `shop.json` beside the page: as the host has it now, and as it was when last readable.
-
-import * as address from "../address.js";
-import * as base64url from "./base64url.js";
+// The `shop.json` beside the page, as the host has it now.
 
 /**
  * What a host sent. Only the app decides what it means: see src/shop/last_good.rs.
  * @typedef {{ status: number, contentType: string, body: Uint8Array }} Answer
  */
 
-const KEY = `tic-tac-toe/shop ${address.folder()}`;
-
 /** The download starts before the app, which knows the limit. */
 let maxBytes = Infinity;
 let currentDownload = new AbortController();
-let lastGoodText = readStored();
-
-function readStored() {
-  try {
-    return localStorage.getItem(KEY) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** @param {number} bytes the most that the game's reader takes */
 export function setSizeLimit(bytes) {
@@ -66,20 +52,4 @@ export async function download() {
   const response = await fetch("shop.json", { cache: "no-store", mode: "same-origin", signal });
   const body = await readBody(response);
   return { status: response.status, contentType: response.headers.get("Content-Type") ?? "", body };
-}
-
-export const lastGood = () =>
-  lastGoodText === undefined ? undefined : base64url.decode(lastGoodText);
-
-/** @param {Uint8Array | undefined} bytes nothing, to forget the copy */
-export function setLastGood(bytes) {
-  const text = bytes && base64url.encode(bytes);
-  if (text === lastGoodText) return;
-  lastGoodText = text;
-  try {
-    if (text === undefined) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, text);
-  } catch {
-    // Storage is blocked or full, so the copy lasts only as long as the page.
-  }
 }

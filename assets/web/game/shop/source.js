@@ -7,6 +7,7 @@ import * as skeleton from "../loading/skeleton.js";
 import * as offlineCopy from "../offline/offline-copy.js";
 import * as base64url from "./base64url.js";
 import * as shopFile from "./file.js";
+import * as lastGood from "./last-good.js";
 
 /** @typedef {import("./file.js").Answer} Answer */
 
@@ -14,18 +15,18 @@ import * as shopFile from "./file.js";
 const FIRST_VISIT_TIMEOUT_MS = 3000;
 const LATER_VISIT_TIMEOUT_MS = 300;
 
-const usesFile = !address.hasShop() && !address.isPreview();
 /** Until the host answers, the app goes by the last good copy, as it would if the host were down. */
 let latest = /** @type {Answer} */ ({ status: 503, contentType: "", body: new Uint8Array() });
 let isTaken = false;
-let isWaiting = usesFile;
+let isWaiting = address.usesShopFile();
 let firstDownload = Promise.resolve();
 
-export const lastGood = () => (usesFile ? shopFile.lastGood() : undefined);
+export const latestAnswer = () => latest;
 
-/** @param {Uint8Array | undefined} bytes nothing, to forget the copy */
-export function setLastGood(bytes) {
-  if (usesFile) shopFile.setLastGood(bytes);
+/** Drops the last good copy, and has the app read the host's answer again without it. */
+export function forget() {
+  lastGood.set(undefined);
+  offer(latest);
 }
 
 /** Whether `shop.json` has yet to arrive, or to fail, for the first time since the page loaded. */
@@ -53,7 +54,7 @@ function isLatest({ status, contentType, body }) {
 
 /** Downloads `shop.json` again, and notifies the app of the first outcome and of each change. */
 export async function refresh() {
-  if (!usesFile) return;
+  if (!address.usesShopFile()) return;
   let answer = latest;
   try {
     answer = await shopFile.download();
@@ -70,7 +71,7 @@ export async function refresh() {
 
 /** Resolves when the app may start without showing the wrong shop first. */
 export async function waitForFirst() {
-  if (lastGood()) return;
+  if (lastGood.exists()) return;
   const timeout = offlineCopy.isServingPage() ? LATER_VISIT_TIMEOUT_MS : FIRST_VISIT_TIMEOUT_MS;
   await Promise.race([firstDownload, new Promise((resolve) => setTimeout(resolve, timeout))]);
 }

@@ -14,19 +14,12 @@ use super::{
     *,
 };
 use crate::{
-    game::{Opponent, Rules},
-    save::{Autosave, MAX_BYTES, Notice, SaveWarning, decode},
+    save::{Autosave, MAX_BYTES, Notice, SaveWarning, decode, tests::with_ties},
     table::{State, Timestamps},
 };
 
 fn autosave(folder: &Path) -> Autosave {
     Autosave::new(Box::new(FileStore::open(folder.into(), || ())))
-}
-
-fn with_ties(ties: u32) -> State {
-    let mut state = State::default();
-    state.sitting.banked.tally_mut(Rules::Classic, Opponent::Friend).ties = ties;
-    state
 }
 
 fn save(autosave: &mut Autosave, ties: u32) {
@@ -201,7 +194,8 @@ fn a_hundred_kills_in_the_middle_of_saving_never_break_the_file() {
         victim.wait().unwrap();
 
         caught_writing += u32::from(folder.path().join(DRAFT).exists());
-        let ties = load(&mut autosave(folder.path())).expect("a whole save").sitting.tally().ties;
+        let ties =
+            load(&mut autosave(folder.path())).expect("a whole save").sitting.games.tally().ties;
         assert!(ties > last_ties, "the save is not recent");
         last_ties = ties;
     }
@@ -211,7 +205,7 @@ fn a_hundred_kills_in_the_middle_of_saving_never_break_the_file() {
 
 fn save_until_killed(folder: &Path) {
     let mut autosave = autosave(folder);
-    let first = load(&mut autosave).unwrap_or_default().sitting.tally().ties;
+    let first = load(&mut autosave).unwrap_or_default().sitting.games.tally().ties;
     let on_disk = || fs::read(folder.join(SAVE)).ok();
     let mut unreported = Some(on_disk());
     for ties in first + 1..first + 5_000_000 {

@@ -75,7 +75,7 @@ fn a_file_that_has_not_changed_wakes_nothing_and_writes_nothing() {
     let folder = tempdir().unwrap();
     replace_file(folder.path(), JUNIPER);
     let (watcher, wakes) = watch(folder.path(), Duration::from_hours(1));
-    let copy = folder.path().join("shop.last-good.json");
+    let copy = folder.path().join(super::COPIES);
     fs::remove_file(&copy).unwrap();
     watcher.read_now();
     drop(watcher);
@@ -105,10 +105,17 @@ fn the_last_good_copy_outlasts_restarts() {
 }
 
 #[test]
-fn a_shop_that_was_removed_does_not_come_back() {
+fn a_shop_that_was_removed_and_forgotten_does_not_come_back() {
     let folder = tempdir().unwrap();
     start_with(folder.path(), JUNIPER);
     fs::remove_file(folder.path().join("shop.json")).unwrap();
+    let (watcher, wakes) = watch(folder.path(), Duration::from_hours(1));
+    assert_eq!(
+        watcher.take_change().map(summary),
+        Some(parsed(Some("Juniper"), &[Problem::Missing]))
+    );
+    watcher.forget_copy();
+    wakes.recv_timeout(TIMEOUT).unwrap();
     assert_eq!(start(None, folder.path()), parsed(None, &[]));
     assert_eq!(start_with(folder.path(), BROKEN), parsed(None, &[UNREADABLE]));
 }
@@ -123,8 +130,30 @@ fn a_named_file_that_is_missing_falls_back_on_its_own_copy_only() {
 
     fs::write(&named, r#"{ "name": "Willow" }"#).unwrap();
     assert_eq!(start(), parsed(Some("Willow"), &[]));
+    let typo = Some(folder.path().join("wilow.json"));
+    assert_eq!(self::start(typo, folder.path()), parsed(None, &[Problem::CannotOpen]));
+    assert_eq!(
+        self::start(Some(folder.path().join("shop.json")), folder.path()),
+        parsed(Some("Juniper"), &[])
+    );
     fs::remove_file(&named).unwrap();
     assert_eq!(start(), parsed(Some("Willow"), &[Problem::CannotOpen]));
+}
+
+#[test]
+fn an_old_copy_opens_as_it_did_and_is_text_from_then_on() {
+    for (old_copy, is_named) in
+        [("shop.last-good.json", false), ("named-shop.last-good.json", true)]
+    {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join(old_copy), b"{\"name\": \"Caf\xe9\"}").unwrap();
+        replace_file(folder.path(), BROKEN);
+        for _ in 0..2 {
+            let named = is_named.then(|| folder.path().join("shop.json"));
+            assert_eq!(start(named, folder.path()), parsed(Some("Café"), &[UNREADABLE]));
+            assert!(!folder.path().join(old_copy).exists());
+        }
+    }
 }
 
 #[cfg(unix)]
@@ -132,7 +161,7 @@ fn a_named_file_that_is_missing_falls_back_on_its_own_copy_only() {
 fn a_pipe_a_device_or_a_folder_is_never_waited_for() {
     for create in super::regular_file::IRREGULAR_FILES {
         let folder = tempdir().unwrap();
-        create(&folder.path().join("shop.last-good.json"));
+        create(&folder.path().join(super::COPIES));
         assert_eq!(start_with(folder.path(), JUNIPER), parsed(Some("Juniper"), &[]));
 
         let folder = tempdir().unwrap();

@@ -1,0 +1,93 @@
+//! What is worth telling the guests, beyond whose turn it is.
+
+use super::advice::Advice;
+use crate::{
+    game::{
+        Level, Line, Mark, Move, Outcome, Square,
+        advice::{Flaw, Hint, Review},
+        small::{Idea, Refutation},
+    },
+    table::games::game::Summary,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    Hint(Hint),
+    Review(Review),
+    /// What was plainly wrong with the move of this side's that a review shows.
+    Flaw(Mark, Flaw),
+    TurningPoint {
+        number: usize,
+        total: usize,
+    },
+    /// The latest move that `Show me` has put on the board.
+    GhostMove {
+        number: usize,
+        total: usize,
+        mover: Mark,
+        at: Move,
+        wins: bool,
+    },
+    /// A search for this advice is under way.
+    Searching(Advice),
+    /// The side to move was sent to this board by the square of the same name.
+    Sent(Mark, Square),
+    /// The side to move was sent to this board, which is closed, so the move is free.
+    Freed(Mark, Square),
+    /// The last move won a small board, or filled it.
+    BoardClosed(Square, Outcome),
+    /// A tap in a board that cannot be played in. It holds the forced board, if there is one.
+    WrongBoard(Option<Square>),
+    Picked(Square),
+    UltimateGoal,
+    UltimateRule,
+    NoRowOfBoards,
+    /// Boards are still open, but neither side can win three in a row.
+    NoRowPossible,
+    /// The puzzle's task: X must win in so many more moves.
+    WinIn(u8),
+    /// A puzzle's weekday, or `None` for an extra one, and how many moves it takes in all.
+    PuzzleTitle {
+        weekday: Option<usize>,
+        length: u8,
+    },
+    OtherDay,
+    /// A hint has kept the solve from counting.
+    NotCounted,
+    Idea(Idea),
+    OnTrack,
+    Refuted(Refutation),
+    Solved,
+    /// Seconds until the next round.
+    Countdown(u64),
+    /// So many moves are on show, and there are more.
+    PastMove(usize),
+    /// A past move is on show, and the turn after it was the computer's.
+    Waiting,
+    /// The side whose next move removes the hollow mark.
+    Hollow(Mark),
+    /// A line that did not count, as its side's oldest mark left it.
+    Spoiled(Mark, Line),
+    MovesLeft(usize),
+    LimitReached,
+    Result(Outcome),
+    OtherGames,
+    WhoIsX,
+    /// Goes with the offer to swap sides.
+    WhoStarts,
+    /// These go with the offer of another level.
+    TryHarder(Level),
+    TryEasier(Level),
+    Thinking,
+    /// The game that `Bring back` would open.
+    Kept(Summary),
+    ThreeMarksRule,
+    Invitation,
+}
+
+impl Note {
+    /// Whether the note is a hint or a review, or says that one is being worked out.
+    pub fn is_advice(self) -> bool {
+        matches!(self, Self::Hint(_) | Self::Review(_) | Self::Searching(_) | Self::Idea(_))
+    }
+}

@@ -1,0 +1,161 @@
+//! Chooses what is worth telling the guests. The view decides where each note goes.
+
+use super::note::Note;
+use crate::{
+    game::{Board, Outcome, Round, Rules, Seat, small::Day},
+    table::games::{board::Games, puzzle::Attempt, sitting::Sitting},
+};
+
+/// Three marks counts down its last moves from here.
+const LAST_MOVES: usize = 10;
+/// After this many moves of Three marks, a mark is first drawn hollow.
+const FIRST_HOLLOW: usize = 6;
+
+/// The notes to show, the more pressing first. They start with `notes`, which are the coach's.
+/// `countdown` is the seconds until the next round.
+pub fn choose(
+    sitting: &Sitting,
+    takes_turns: bool,
+    mut notes: Vec<Note>,
+    countdown: Option<u64>,
+    today: Day,
+) -> Vec<Note> {
+    let (games, round) = (&sitting.games, sitting.games.shown_round());
+    if notes.first().is_some_and(|note| note.is_advice()) {
+        // Advice is long, and so stands alone.
+        return notes;
+    }
+    if !round.is_at_end() {
+        notes.push(Note::PastMove(round.cursor()));
+        if round.awaits_computer() {
+            notes.push(Note::Waiting);
+        }
+    } else if let Some(attempt) = games.puzzle() {
+        notes.extend(in_puzzle(sitting, attempt, today));
+    } else if !notes.is_empty() {
+        return notes;
+    } else if let Some(outcome) = round.outcome() {
+        notes.push(result(games, outcome));
+        notes.extend(countdown.map(Note::Countdown));
+        notes.extend(kept_note(games));
+    } else {
+        notes = in_round(games, takes_turns);
+    }
+    notes
+}
+
+fn in_puzzle(sitting: &Sitting, attempt: &Attempt, today: Day) -> Vec<Note> {
+    let round = &attempt.round;
+    let title = Note::PuzzleTitle { weekday: attempt.weekday(), length: attempt.puzzle.length() };
+    let other_day = if attempt.day == today { None } else { Some(Note::OtherDay) };
+    let mut notes = spoiled_lines(round);
+    if let Some(refutation) = attempt.refutation() {
+        // A guest whose own line did not count needs to hear that before O's reply.
+        notes.extend([Note::Refuted(refutation), title]);
+    } else if attempt.is_solved() {
+        notes = vec![Note::Solved, title];
+        if sitting.solves.is_lost_to_hint(attempt) {
+            notes.push(Note::NotCounted);
+        }
+        notes.extend(other_day);
+        notes.extend(kept_note(&sitting.games));
+    } else if round.awaits_computer() {
+        notes.insert(0, Note::OnTrack);
+    } else {
+        notes.insert(0, Note::WinIn(attempt.puzzle.moves_left(round.position())));
+        notes.extend(other_day);
+        notes.extend(kept_note(&sitting.games));
+        notes.extend([title, Note::ThreeMarksRule]);
+    }
+    notes
+}
+
+fn result(games: &Games, outcome: Outcome) -> Note {
+    match (outcome, games.round().rules()) {
+        (Outcome::Draw, Rules::Classic) if games.ledger().streak.keeps_tying() => Note::OtherGames,
+        (Outcome::Draw, Rules::Classic) | (Outcome::Win(_), _) => Note::Result(outcome),
+        (Outcome::Draw, Rules::ThreeMarks) => Note::LimitReached,
+        (Outcome::Draw, Rules::Ultimate) => Note::NoRowOfBoards,
+    }
+}
+
+fn in_round(games: &Games, takes_turns: bool) -> Vec<Note> {
+    let round = games.round();
+    let mut notes = match round.rules() {
+        Rules::Classic => Vec::new(),
+        Rules::ThreeMarks => in_three_marks(round),
+        Rules::Ultimate => in_ultimate(round),
+    };
+    if !round.person_has_moved() {
+        notes.extend(before_first_move(games, takes_turns));
+    } else if round.awaits_computer() {
+        notes.push(Note::Thinking);
+    }
+    notes.extend(kept_note(games));
+    if games.can_swap_sides() {
+        notes.push(Note::WhoStarts);
+    }
+    if round.moves().is_empty() && round.awaits_person() {
+        notes.push(Note::Invitation);
+    }
+    notes
+}
+
+fn before_first_move(games: &Games, takes_turns: bool) -> Vec<Note> {
+    let setup = games.round().setup();
+    let mut notes = Vec::new();
+    if takes_turns || setup.x_seat == Seat::Far {
+        notes.push(Note::WhoIsX);
+    }
+    if setup.rules == Rules::Classic && games.ledger().streak.keeps_tying() {
+        notes.push(Note::OtherGames);
+    }
+    notes.extend(games.harder_level().map(Note::TryHarder));
+    notes.extend(games.easier_level().map(Note::TryEasier));
+    notes
+}
+
+fn in_three_marks(round: &Round) -> Vec<Note> {
+    let mut notes = spoiled_lines(round);
+    if let Board::Small(position) = round.position().board()
+        && position.moves_left() <= LAST_MOVES
+    {
+        notes.push(Note::MovesLeft(position.moves_left()));
+    }
+    if round.cursor() == FIRST_HOLLOW {
+        notes.push(Note::Hollow(round.position().turn()));
+    }
+    notes.push(Note::ThreeMarksRule);
+    notes
+}
+
+fn in_ultimate(round: &Round) -> Vec<Note> {
+    let Some(last) = round.shown_move() else {
+        return vec![Note::UltimateGoal, Note::UltimateRule];
+    };
+    let position = round.position();
+    let mut notes = vec![match position.forced_board() {
+        Some(board) => Note::Sent(position.turn(), board),
+        None => Note::Freed(position.turn(), last.square()),
+    }];
+    let closed = last.board().and_then(|board| Some((board, position.outcome_of(board)?)));
+    notes.extend(closed.map(|(board, outcome)| Note::BoardClosed(board, outcome)));
+    if let Board::Ultimate(boards) = position.board()
+        && !boards.can_anybody_win()
+    {
+        notes.push(Note::NoRowPossible);
+    }
+    notes
+}
+
+/// Lines that have just failed to count. A person's stays through the computer's reply.
+fn spoiled_lines(round: &Round) -> Vec<Note> {
+    let has_reply = round.setup().has_computer() && round.awaits_person();
+    let recent = round.cursor().saturating_sub(usize::from(has_reply))..=round.cursor();
+    let spoiled = recent.filter_map(|count| round.spoiled_line(count));
+    spoiled.map(|(mark, line)| Note::Spoiled(mark, line)).collect()
+}
+
+fn kept_note(games: &Games) -> Option<Note> {
+    games.on_offer().map(|game| Note::Kept(game.summary()))
+}

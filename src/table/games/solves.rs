@@ -1,0 +1,112 @@
+//! Which puzzles have been solved at this table, and by the guest who is at it now.
+
+use serde::{Deserialize, Serialize};
+
+use super::puzzle::Attempt;
+use crate::game::small::Day;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Solves {
+    /// The day that all but `week` are about.
+    day: Day,
+    /// How often its own puzzle was solved on the day, with no hint, and once for each guest.
+    count: u32,
+    /// This guest has solved it or had a hint, so a solve would not count.
+    #[serde(rename = "spent")]
+    is_spent: bool,
+    /// The hint came first.
+    #[serde(rename = "hinted")]
+    is_spent_on_hint: bool,
+    /// How many of the day's puzzles this guest has solved: its own, and then its extras.
+    solved_by_guest: u32,
+    /// For each weekday, the last date whose puzzle was solved.
+    week: [Option<Day>; 7],
+}
+
+/// A day of this week, as its button shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WeekDay {
+    /// `None` for a day that is still to come.
+    pub day: Option<Day>,
+    pub is_solved: bool,
+    pub is_on_board: bool,
+}
+
+impl Solves {
+    /// So many solves on the first day of the calendar, for measuring the screen.
+    pub fn with_count(count: u32) -> Self {
+        Self { count, ..Self::default() }
+    }
+
+    /// Fills in what saves before version 3 did not record.
+    pub fn migrate(&mut self) {
+        if self.count > 0 {
+            self.week[self.day.weekday()] = Some(self.day);
+            self.solved_by_guest = self.is_spent.into();
+        }
+    }
+
+    pub fn count_on(self, day: Day) -> u32 {
+        if self.day == day { self.count } else { 0 }
+    }
+
+    pub fn is_solved(self, day: Day) -> bool {
+        self.week[day.weekday()] == Some(day)
+    }
+
+    /// From Monday to Sunday.
+    pub fn week(self, on_board: &Attempt, today: Day) -> [WeekDay; 7] {
+        std::array::from_fn(|weekday| {
+            let day = today.with_weekday(weekday).filter(|&day| day <= today);
+            WeekDay {
+                day,
+                is_solved: day.is_some_and(|day| self.is_solved(day)),
+                is_on_board: day.is_some_and(|day| on_board.is_daily_of(day)),
+            }
+        })
+    }
+
+    pub fn solved_by_guest(self, day: Day) -> u32 {
+        if self.day == day { self.solved_by_guest } else { 0 }
+    }
+
+    /// Whether a hint is why solving this does not count.
+    pub fn is_lost_to_hint(self, attempt: &Attempt) -> bool {
+        self.is_spent_on_hint && attempt.is_daily_of(self.day)
+    }
+
+    pub fn note_hint(&mut self, attempt: &Attempt, today: Day) {
+        if attempt.is_daily_of(today) {
+            self.turn_to(today);
+            self.is_spent_on_hint |= !self.is_spent;
+            self.is_spent = true;
+        }
+    }
+
+    pub fn add(&mut self, solved: &Attempt, today: Day) {
+        if solved.extra == 0 {
+            self.week[solved.day.weekday()] = Some(solved.day);
+        }
+        if solved.day != today {
+            return;
+        }
+        self.turn_to(today);
+        self.solved_by_guest = self.solved_by_guest.max(solved.extra.saturating_add(1));
+        if solved.extra == 0 && !self.is_spent {
+            self.count = self.count.saturating_add(1);
+            self.is_spent = true;
+        }
+    }
+
+    /// What the next guest finds.
+    pub fn after_clear(self) -> Self {
+        Self { day: self.day, count: self.count, week: self.week, ..Self::default() }
+    }
+
+    fn turn_to(&mut self, day: Day) {
+        if self.day != day {
+            *self = Self { day, week: self.week, ..Self::default() };
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The teas, and their timers.
+
+pub mod kinds;
+pub mod timers;
