@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Event, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
+use egui::{Event, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2, accesskit::Role};
 
 use super::{
     element::Identity,
@@ -108,7 +108,10 @@ impl<I: Identity> Pointers<I> {
         let may_repeat = pointer != Pointer::Mouse || std::mem::take(&mut self.is_repeat_click);
         let (landed_at, down_at) = self.presses.landed(pointer)?;
         let Target { id, enabled, .. } = self.presses.up(pointer, target(screen, position), now)?;
-        let counts_once = screen.get(id)?.counts_once;
+        // By custom, a double-click ticks a box and unticks it again.
+        let item = screen.get(id)?;
+        let counts_once =
+            item.counts_once && (pointer != Pointer::Mouse || item.role != Role::CheckBox);
         let control = (id, enabled);
         let tap = Tap { position: landed_at, down_at, up_at: now, control, counts_once };
         // A mouse rests on its target, and its user sees what lies under it.

@@ -100,7 +100,22 @@ test("the morning's first guest gets a clear table, though the page slept", asyn
   await expect(game.text("Player 1 (X): 0")).toBeVisible();
 });
 
-test("so does the first after a night with the page closed", async ({ page, host }) => {
+test("a clock set forward under a page that never slept brings the warning", async ({
+  page,
+  host,
+}) => {
+  const game = await new Game(page).open(`${host.url}?kiosk`);
+  await game.click(5);
+  await shiftWallClock(page, HOUR);
+  await skipTime(page, 1);
+  await expect(game.control("Keep playing")).toBeVisible();
+  await expectMarks(game, "....X....");
+});
+
+test("the first guest gets a clear table after a night with the page closed", async ({
+  page,
+  host,
+}) => {
   const game = await new Game(page).open(`${host.url}?kiosk`);
   await game.click(5);
   await page.goto("about:blank");

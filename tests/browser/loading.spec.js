@@ -74,14 +74,34 @@ const OLD_BROWSERS = {
 };
 
 for (const [lack, makeOld] of Object.entries(OLD_BROWSERS)) {
-  test(`a browser with ${lack} is told that it is too old`, async ({ page, host }) => {
+  test(`a browser with ${lack} is told that WASM may be off, or it is too old`, async ({
+    page,
+    host,
+  }) => {
     await page.addInitScript(makeOld);
     await page.goto(host.url, { waitUntil: "networkidle" });
-    await expect(page.locator("#message")).toHaveText(/too old.* 16\.4.*Chrome.*Firefox/);
+    await expect(page.locator("#message")).toHaveText(
+      /turned off.*too old.* 16\.4.*Chrome.*Firefox/,
+    );
     await expect(page.locator("#message")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("#mirror")).toBeEmpty();
   });
 }
+
+test("a trap before the first frame reloads the page, as any crash does", async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => {
+    if (history.state?.recoveries) return;
+    WebAssembly.instantiateStreaming = async () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  const game = await new Game(page).open(host.url);
+  await game.click(5);
+  expect(await page.evaluate(() => history.state.recoveries.length)).toBe(1);
+});
 
 test("a browser that can parse no other script is told too", async ({ page, host }) => {
   host.overrides[`${CODE_FOLDER}/game/bundle.js`] = "=> =>";

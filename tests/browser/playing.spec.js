@@ -176,3 +176,11 @@ test("Reduce motion follows the device again once set back to match it", async (
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(game.control("Reduce motion")).toBeChecked();
 });
+
+test("a finished game is in Earlier games after a reload, with its point", async ({ game }) => {
+  await game.click(1, 4, 2, 5, 3, "Restart", 9);
+  await game.reload();
+  await game.click("Earlier games", "Classic, two players, 5 moves, X won");
+  await expect(game.status).toHaveText("Winner: X");
+  await expect(game.text("Player 1 (X): 1")).toBeVisible();
+});

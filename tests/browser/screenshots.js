@@ -44,6 +44,13 @@ const SCENES = {
       round: { rules: "ultimate", moves: ULTIMATE },
       scores: tally("ultimate", "friend"),
     }),
+  "earlier-games": async (game) => {
+    await game.load({
+      round: { rules: "ultimate", opponent: "easy", moves: ULTIMATE.slice(0, 24) },
+    });
+    await game.click("Classic", "Two players", 1, 4, 2, 5, 3, "Restart", 5, 1, 9, 3, "Restart");
+    await game.click("Earlier games");
+  },
   puzzle: (game) => game.click("Daily puzzle"),
   arabic: (game) => game.load({ round: { moves: [5, 1, 3] }, advice: "hint", language: "ar" }),
   settings: (game) => game.click("Settings"),

@@ -421,3 +421,13 @@ test("opened from a folder on the computer, it says to upload it", async ({ page
   await page.goto(`file://${host.folder}/setup.html`);
   await expect(page.getByText("Upload the whole folder")).toBeVisible();
 });
+
+test("a file that is not UTF-8 is said not to be, and opens as far as it can", async ({
+  setup,
+}) => {
+  await setup.reopenFile(Buffer.from('{"name": "Café", "colour": "#1d3461"}', "latin1"));
+  await expect(setup.reopened).toContainText("Save it again as UTF-8");
+  await expect(setup.field("Shop colour")).toHaveValue("#1d3461");
+  await setup.field("Shop name").fill("Café");
+  await expect.poll(() => setup.shop()).toMatchObject({ name: "Café" });
+});

@@ -108,14 +108,14 @@ test("the last good copy outlasts bad edits, a failing host and no network", asy
   await expect(game.text("line 3")).toHaveCount(0);
 });
 
-test("a missing file, or the game's own page in its place, ends the shop", async ({
+test("a missing file, or the game's own page in its place, ends an unlocked shop", async ({
   game,
   page,
   host,
 }) => {
   await cached(page);
   for (const missing of [null, 410, readFileSync(join(DIST, "index.html"))]) {
-    publish(host, JUNIPER);
+    publish(host, { ...JUNIPER, kiosk: false });
     await wake(page);
     await expectShop(game, JUNIPER.name);
     host.overrides["shop.json"] = missing;
@@ -170,36 +170,39 @@ test.describe("a useless answer", () => {
   });
 });
 
-test("settings changed during an upload are undone when the file is back", async ({
-  page,
-  host,
-}) => {
+test("a locked shop outlasts its file going missing, and {} ends it", async ({ page, host }) => {
   publish(host, JUNIPER);
   const game = await new Game(page).open(host.url);
   host.overrides["shop.json"] = null;
-  await wake(page);
-  await expectShop(game, NO_SHOP);
-  await game.click("Settings", "Dark", "Kiosk mode", "Close");
-  publish(host, JUNIPER);
-  await game.reload();
-  await leaveUntilCleared(game);
-  await expectShop(game, JUNIPER.name);
+  for (const lookAgain of [() => wake(page), () => game.reload()]) {
+    await lookAgain();
+    await expect(game.text("shop.json is missing")).toBeVisible();
+    await expectShop(game, JUNIPER.name);
+  }
   await game.click("Settings");
-  await expect(game.control("System")).toBeChecked();
+  await expect(game.control("Kiosk mode")).toBeDisabled();
+  publish(host, {});
+  await game.reload();
+  await expectShop(game, NO_SHOP);
 });
 
-test("settings changed at the plain address of a locked link are the owner's", async ({
-  page,
-  host,
-}) => {
-  const game = await new Game(page).open(linkTo(host, JUNIPER));
-  await game.open(host.url);
-  await game.click("Settings", "Dark", "Close");
-  await game.open(linkTo(host, JUNIPER));
-  await game.click(5);
-  await leaveUntilCleared(game);
-  await game.click("Settings");
-  await expect(game.control("Dark")).toBeChecked();
+test("a file that is not UTF-8 is said not to be, and still locks", async ({ page, host }) => {
+  const text = '{"name": "Café", "kiosk": true}';
+  for (const [file, name] of [
+    [Buffer.from(text, "latin1"), NO_SHOP],
+    [Buffer.from(text, "utf16le"), NO_SHOP],
+    [Buffer.from(`\ufeff${text}`, "utf16le"), "Café"],
+    [Buffer.from(`\ufeff${text}`, "utf16le").swap16(), "Café"],
+    [Buffer.concat([Buffer.from("// é\n", "latin1"), Buffer.from(text)]), "Café"],
+  ]) {
+    host.overrides["shop.json"] = file;
+    const game = await new Game(page).open(host.url);
+    await expect(game.text("as UTF-8")).toHaveCount(Number(name === NO_SHOP));
+    await expectShop(game, name);
+    await game.click("Settings");
+    await expect(game.control("Kiosk mode")).toBeDisabled();
+    await page.evaluate(() => localStorage.clear());
+  }
 });
 
 test("punctuation after a link is no part of it", async ({ page, host }) => {
@@ -232,6 +235,17 @@ test("a host that fails on shop.json still gets a manifest", async ({ page, host
   await page.route("**/shop.json", (route) => route.abort());
   await new Game(page).open(host.url);
   await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", "app.webmanifest");
+});
+
+test("the manifest is asked for with the folder's password", async ({ browser, host }) => {
+  host.password = `Basic ${btoa("owner:tea")}`;
+  const page = await browser.newPage({ httpCredentials: { username: "owner", password: "tea" } });
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await new Game(page).open(host.url);
+  await expect(page.locator("link[rel=manifest]")).toHaveCount(1);
+  const session = await page.context().newCDPSession(page);
+  expect((await session.send("Page.getAppManifest")).data).toContain("Tic-tac-toe");
+  await page.close();
 });
 
 test("a link's shop applies to that address only", async ({ page, host }) => {

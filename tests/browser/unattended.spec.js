@@ -62,6 +62,24 @@ test("a hidden tab makes no move and skips no result", async ({ game, page }) =>
   await expectMarks(game, ".........");
 });
 
+test("a hidden tab with nothing to do sets no timer, and plays when shown", async ({
+  game,
+  page,
+}) => {
+  await setHidden(page, true);
+  await page.waitForTimeout(300);
+  await page.evaluate(() => {
+    const original = setTimeout;
+    window.timers = 0;
+    window.setTimeout = (...parameters) => ++window.timers && original(...parameters);
+  });
+  await page.waitForTimeout(1500);
+  expect(await page.evaluate(() => window.timers)).toBe(0);
+  await setHidden(page, false);
+  await game.click(1);
+  await expectColour(COLOURS.x, game.square(1));
+});
+
 test("a change of the clock moves the tea timer and nothing else", async ({ game, page }) => {
   await game.click("Vs computer", "Perfect", "Tea timer", "Herbal, 5 minutes", 1);
   await shiftWallClock(page, -3600);

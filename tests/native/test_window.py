@@ -206,6 +206,13 @@ class Kiosk(WithFolder):
         window = self.open("--kiosk")
         eventually(lambda: is_full_screen(window), "full screen")
 
+    def test_fills_the_screen_with_no_window_manager(self):
+        size = "xdotool search --sync --onlyvisible --name Tic-tac-toe getwindowgeometry"
+        until_full = f'until {size} | tr -d "\\n" | grep " 0,0 .* 1920x1080"; do sleep 0.2; done'
+        script = f'"$0" --kiosk --data-dir "$1" & timeout 40 sh -c \'{until_full}\'; kill $!'
+        server = ("xvfb-run", "--auto-servernum", "--server-args", "-screen 0 1920x1080x24")
+        self.assertIn("1920x1080", run(*server, "sh", "-c", script, BINARY, self.folder))
+
     def test_fills_the_screen_under_weston(self):
         with Weston(self.folder) as weston:
             weston.start(BINARY, "--data-dir", self.folder, "--kiosk")
@@ -239,12 +246,14 @@ class Kiosk(WithFolder):
     def test_turning_the_setting_off_brings_the_title_bar_back(self):
         window = self.open()
         frame = ("xprop", "-id", window.id, "_NET_FRAME_EXTENTS")
+        size = ("xdotool", "getwindowgeometry", window.id)
         framed = run(*frame)
         window.activate("Settings")
         window.activate("Kiosk mode")
         eventually(lambda: run(*frame) != framed, "the frame to go")
         window.activate("Kiosk mode")
         eventually(lambda: run(*frame) == framed and not is_full_screen(window), "the frame")
+        eventually(lambda: "1024x768" in run(*size), "the size that it had")
 
     def test_a_signal_ends_it_with_the_last_move_saved(self):
         moves = []
@@ -338,6 +347,16 @@ class Sound(WithFolder):
             self.assertGreater(server.times_heard()[-1] - began, 1, "the chime was cut short")
             window.wait_until_asleep()
 
+    def test_a_minimised_window_chimes(self):
+        self.write_shop(teas=[{"name": "Sencha", "time": "5 s"}])
+        with SoundServer(self.folder) as server:
+            window = self.open(launcher=["env", f"PULSE_SERVER={server.address}"])
+            due = self.steep_for_five_seconds(window)
+            window.find("Cancel timer")
+            run("xdotool", "windowminimize", "--sync", window.id)
+            began = eventually(server.times_heard, "the chime")[0]
+            self.assertTrue(-0.3 < began - due < 2, f"{began - due:.2f} seconds late")
+
     def test_with_no_player_the_game_is_silent_and_says_so_once(self):
         self.write_shop(settings={"game_sounds": True})
         log = self.folder / "log"
@@ -359,6 +378,16 @@ class Saving(WithFolder):
         eventually(lambda: self.saved_moves() == [1, 5, 9], "the save")
         window.kill()
         self.open().wait_for_marks("X...O...X")
+
+    def test_a_finished_game_is_in_earlier_games_after_a_restart(self):
+        window = self.open()
+        window.click(1, 4, 2, 5, 3, "Restart")
+        window.find("Earlier games")
+        self.assertEqual(window.close(), 0)
+        window = self.open()
+        window.click("Earlier games", "Classic, two players, 5 moves, X won")
+        window.find("Winner: X")
+        window.find("Player 1 (X): 1")
 
     def test_a_damaged_save_is_set_aside(self):
         self.save.write_text("oolong")

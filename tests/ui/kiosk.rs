@@ -214,11 +214,11 @@ fn the_warning_counts_down_across_the_board_and_a_tap_there_only_keeps_the_game(
     let is_large =
         |it: &egui::epaint::TextShape| it.galley.size().y > 100.0 && board.contains(it.pos);
     assert!(game.texts().iter().any(is_large));
-    assert!(!game.play(&[5]).texts().iter().any(is_large) && game.marks() == "X........");
+    let at = game.centre(5);
+    assert!(!game.tap(at).texts().iter().any(is_large) && game.marks() == "X........");
     game.wait(301.0);
     assert!(!game.press(Key::Num5).shows("Keep playing") && game.mark_count() == 1);
     game.wait(301.0);
-    let at = game.centre(5);
     game.tap(at).wait(0.1);
     assert_eq!(game.tap(at).mark_count(), 1, "a double tap is one");
     game.wait(1.0);

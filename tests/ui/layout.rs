@@ -123,9 +123,10 @@ fn a_phone_of_any_height_opens_on_the_choices_or_on_a_button_that_leads_there() 
 #[test]
 fn in_portrait_the_card_is_just_under_the_board_and_moves_nothing() {
     let mut game = Game::sized(vec2(768.0, 1024.0));
-    let places = |game: &Game| ["Board", "Score", "History"].map(|name| game.rect(name));
-    let [board, score, _] = places(game.play(&[5, 1, 9, 3, 2]));
-    let before = places(&game);
+    let places =
+        |game: &Game| ["Board", "Score", "Go to game start"].map(|name| game.rect(name).left_top());
+    let before = places(game.play(&[5, 1, 9, 3, 2]));
+    let [board, score] = ["Board", "Score"].map(|name| game.rect(name));
     let button = game.click("Undo").rect("Bring back");
     assert!(button.top() < board.bottom() + 44.0 && button.bottom() < score.top(), "{button}");
     assert_eq!(places(&game), before);

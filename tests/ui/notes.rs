@@ -5,15 +5,12 @@ use crate::{driver::Game, tablet::saved};
 const DRAW: [u8; 9] = [1, 2, 3, 5, 4, 6, 8, 7, 9];
 
 #[test]
-fn undo_is_offered_when_a_game_has_just_been_replaced() {
-    const NOTE: &str = "Undo brings back the last game";
-    assert!(
-        Game::new().shows("Tap a square to start") && !Game::new().click("Restart").shows(NOTE)
-    );
-    for replace in ["Restart", "Vs computer", "Three marks"] {
+fn a_game_that_a_tap_has_replaced_is_named() {
+    const NOTE: &str = "Kept: Classic, two players, 1 move, unfinished";
+    assert!(!Game::new().click("Restart").mentions("Kept"));
+    for replace in ["Restart", "Vs computer", "Three marks", "Ultimate", "Daily puzzle"] {
         let mut game = Game::new();
-        assert!(game.play(&[5]).click(replace).shows(NOTE), "{replace}");
-        assert!(!game.play(&[1]).shows(NOTE));
+        assert!(game.play(&[5]).click(replace).shows(NOTE) && game.paints(NOTE), "{replace}");
     }
 }
 

@@ -70,7 +70,7 @@ fn every_mark_s_turn_to_vanish_is_described() {
 #[test]
 fn a_wrong_move_is_answered_at_once_and_undo_and_restart_stop_at_the_start() {
     let mut game = on(MONDAY).fresh();
-    let start = game.play(&[5]).click("Daily puzzle").marks();
+    let start = game.click("Daily puzzle").marks();
     let said = game.blunder().announcement();
     assert!(said.contains("No win in time: O") || said.contains("Not that: O"), "{said}");
     let is_plain = |words: &str| words.starts_with("O ") || words.starts_with("Not that: O");

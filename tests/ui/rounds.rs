@@ -42,10 +42,10 @@ fn each_opponent_and_rule_set_keeps_its_own_tally() {
 #[test]
 fn undo_brings_back_the_last_round_in_which_a_person_moved() {
     let mut game = Game::new();
-    game.play(&X_WINS).click("Go to move 3");
-    let before = game.names();
+    let before = game.play(&X_WINS).names();
+    game.click("Go to move 3");
     game.click("Restart").click("Vs computer").click("Three marks").click("Restart").click("Undo");
-    assert_eq!((game.names(), game.marks().as_str()), (before, "XX.O....."));
+    assert_eq!((game.names(), game.marks().as_str()), (before, "XXXOO...."));
     assert!(game.is_checked("Two players") && game.is_checked("Classic"));
 }
 
@@ -61,17 +61,16 @@ fn undo_walks_back_through_the_new_round_into_the_one_it_replaced() {
 }
 
 #[test]
-fn the_previous_round_goes_when_the_new_one_ends_or_is_replaced_after_play() {
+fn undo_opens_the_newest_other_round_even_after_this_one_has_ended() {
     let mut game = Game::new();
     game.play(&X_WINS).click("Restart").play(&[1, 4, 2, 5, 9, 6]);
     (0..6).for_each(|_| _ = game.click("Undo"));
-    assert!(!game.is_enabled("Undo"));
-    assert_eq!(game.score()[0], "Player 1 (X): 1");
+    assert_eq!(game.click("Undo").marks(), "XXXOO....");
+    assert_eq!(game.score(), ["Player 1 (X): 1", "Tie: 0", "Player 2 (O): 0"]);
 
-    game.play(&X_WINS).click("Restart").play(&[9]).click("Restart");
+    game.click("Restart").play(&[9]).click("Restart");
     assert_eq!(game.click("Undo").marks(), "........X");
-    assert!(!game.click("Undo").is_enabled("Undo"));
-    assert_eq!(game.score()[0], "Player 1 (X): 2");
+    assert_eq!(game.click("Undo").score()[0], "Player 1 (X): 1");
 }
 
 #[test]

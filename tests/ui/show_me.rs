@@ -54,6 +54,7 @@ fn a_tap_on_the_board_ends_it_and_plays_nothing() {
     let mut game = Game::new();
     game.play(&[5, 2, 1, 9]).click("Hint").click("Show me").wait(1.6);
     assert!(!game.play(&[7]).mentions("Preview") && game.marks() == "XO..X...O");
+    game.wait(1.0);
     assert_eq!(game.play(&[7]).marks(), "XO..X.X.O");
 
     let mut game = Game::new();

@@ -42,6 +42,6 @@ fn undo_announces_the_marks_it_removes_and_restores() {
     assert_eq!(
         Game::new().click("Three marks").play(&[1, 4, 2, 5, 9, 7, 3]).click("Undo").announcement(),
         "Move taken back. X removed from row 1, column 3. X restored to row 1, column 1. \
-         Your undone moves are kept"
+         Kept: Three marks, two players, 7 moves, unfinished"
     );
 }

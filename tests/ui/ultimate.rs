@@ -182,14 +182,6 @@ fn a_wrong_tap_while_looking_back_leaves_the_way_forward_on_show() {
 }
 
 #[test]
-fn the_rule_makes_way_for_word_of_undo() {
-    let mut game = after(&[53]);
-    assert!(
-        game.set("Take turns starting").click("Restart").shows("Undo brings back the last game")
-    );
-}
-
-#[test]
 fn it_says_so_when_neither_side_can_make_a_row() {
     const NO_ROW: &str = "Neither side can make a row of boards now, so it will be a tie";
     let moves = [

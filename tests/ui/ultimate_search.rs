@@ -45,7 +45,7 @@ fn restart_undo_the_history_and_other_rules_end_a_search() {
 fn so_does_a_kiosk_s_clear() {
     for start in SEARCHES {
         let (tablet, mut game) = in_mid_search(start, &MemoryStore::default());
-        tablet.wall_seconds.set(36_000);
+        game.time += 36_000.0;
         assert_abandoned(&tablet, &mut game);
         assert_eq!(game.marks(), ".........");
     }

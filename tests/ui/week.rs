@@ -54,10 +54,9 @@ fn an_earlier_day_can_be_played_and_only_today_s_counts() {
 #[test]
 fn today_s_attempt_waits_while_another_day_s_is_solved() {
     let mut game = on(MONDAY + 3 * DAY).fresh();
-    game.click("Daily puzzle").solve().click("Undo");
-    let unfinished = game.marks();
-    game.click("Wednesday's puzzle").solve().click("Thursday's puzzle").click("Bring back");
-    assert!(game.marks() == unfinished || game.click("Undo").marks() == unfinished);
+    let solved = game.click("Daily puzzle").solve().marks();
+    game.click("Undo").click("Wednesday's puzzle").solve();
+    assert_eq!(game.open_earlier("Thursday's puzzle, 5 moves, solved").marks(), solved);
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub fn take_over<'a>(storage: &Storage, key: &'a str, is_locked: bool) -> Result
         _ = storage.set_item(COPY_KEY, &old);
     }
     if storage.get_item(COPY_KEY)? == Some(old) {
-        storage.remove_item(SITE_KEY)?;
+        _ = storage.remove_item(SITE_KEY);
     }
     Ok(key)
 }

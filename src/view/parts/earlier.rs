@@ -4,7 +4,7 @@ use egui::{Rect, accesskit::Role};
 
 use super::{
     actions::opener,
-    controls::{ButtonLayout, SMALL, captioned, paint_raised},
+    controls::{ButtonLayout, SMALL, paint_raised},
 };
 use crate::{
     game::{Board, Position},
@@ -19,6 +19,8 @@ use crate::{
 };
 
 const PICTURE: f32 = 84.0;
+/// The least room for a name beside its picture.
+const NAME_WIDTH: f32 = 120.0;
 
 /// The button that opens the dialog.
 pub fn button(scene: &Scene, layout: ButtonLayout) -> Node {
@@ -46,9 +48,13 @@ pub fn list(scene: &Scene) -> Node {
         let end = round.end();
         let picture =
             Node::picture(PICTURE, move |pen, at| paint_board(pen, at.rect, end, colours));
-        let name = Text::new(name, bold(SMALL + 1.0), colours.text).splitting_at(110.0);
-        captioned(Some(picture.never_mirrored()), name, ButtonLayout::Link)
+        let name = Text::new(name, bold(SMALL + 1.0), colours.text).splitting_at(NAME_WIDTH);
+        // On the narrowest screens, the name goes under the picture.
+        Node::row([picture.never_mirrored(), Node::text(name).grow().flex_basis(NAME_WIDTH)])
+            .flex_wrap()
+            .align_center()
             .gap(scene.spacing.margin)
+            .padding(10.0, 8.0)
             .is(Element { generation: table.position_count(), ..button })
             .painted(move |pen, at| paint_raised(pen, at, colours))
     });

@@ -56,8 +56,9 @@ pub(super) fn square_button(scene: &Scene, at: Move, mark: Option<Mark>) -> Elem
         .enabled(round.awaits_person() && round.position().play(at).is_ok());
     let value = Some(scene.words.letter(mark));
     // A tap on the kiosk's warning or on ghost moves only ends them, and so must a double tap.
-    let counts_once = scene.table.kiosk_warning().is_some() || scene.table.preview().is_some();
-    Element { value, generation: scene.table.position_count(), counts_once, ..button }
+    let is_covered = scene.table.kiosk_warning().is_some() || scene.table.preview().is_some();
+    let generation = 2 * scene.table.position_count() + u64::from(is_covered);
+    Element { value, generation, counts_once: is_covered, ..button }
 }
 
 pub(super) fn row_aloud(id: Id, words: &str) -> Node {

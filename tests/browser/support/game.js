@@ -1,7 +1,8 @@
 // The page as a guest meets it: by role and name. Squares are 1 to 9 in reading order, and in
 // Ultimate the tens are the board.
 
-export const SAVE_KEY = "tic-tac-toe/save";
+/** That of the plain address, in the site's top folder. */
+export const SAVE_KEY = "tic-tac-toe/save /";
 
 const BOARDS = ["Top", "Middle", "Bottom"]
   .flatMap((row) => ["left", "middle", "right"].map((column) => `${row} ${column} board`))
@@ -86,19 +87,29 @@ export class Game {
     );
   }
 
+  get #saveKey() {
+    const { pathname, searchParams } = new URL(this.page.url());
+    const key = SAVE_KEY + pathname.slice(1).replace(/[^/]*$/, "");
+    const shop = searchParams.get("shop");
+    return shop ? `${key} "${JSON.parse(Buffer.from(shop, "base64url")).name ?? ""}"` : key;
+  }
+
   saved() {
-    return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+    return this.page.evaluate((key) => localStorage.getItem(key), this.#saveKey);
   }
 
   /** The first record that had to make way for another. */
   setAside() {
-    return this.page.evaluate((key) => localStorage.getItem(`${key}.damaged-1`), SAVE_KEY);
+    return this.page.evaluate((key) => localStorage.getItem(`${key}.damaged-1`), this.#saveKey);
   }
 
   /** Starts again from a save. An object is a record with every other key left to its default. */
   async load(record) {
     const text = typeof record === "string" ? record : JSON.stringify({ version: 2, ...record });
-    await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, text]);
+    await this.page.evaluate(
+      ([key, text]) => localStorage.setItem(key, text),
+      [this.#saveKey, text],
+    );
     await this.reload();
   }
 }

@@ -25,7 +25,8 @@ const gzipped = new Map();
 /**
  * A test may change the host's `folder`, or put a file's name in `overrides` with the text to send
  * in its place, a status to answer with, or `null` to refuse it. A promise of these delays it.
- * Its `headers` go with every file. The folder's path with no slash at the end gives the page too.
+ * Its `headers` go with every file, and its `password` is the Authorization that it asks for.
+ * The folder's path with no slash at the end gives the page too.
  */
 export async function serve({ folder = DIST, path = "/" } = {}) {
   const host = { folder, overrides: {}, headers: {}, sent: [] };
@@ -34,6 +35,9 @@ export async function serve({ folder = DIST, path = "/" } = {}) {
       ? host.overrides[name]
       : readFile(join(host.folder, name)).catch(() => {});
   const server = createServer(async (request, response) => {
+    if (host.password && request.headers.authorization !== host.password) {
+      return response.writeHead(401, { "WWW-Authenticate": "Basic" }).end();
+    }
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(path.length) || "index.html";
     const file = `${pathname}/`.startsWith(path) && (await read(name));

@@ -1,0 +1,196 @@
+// Each shop on a site has a table of its own, and one of them takes over the site's old save.
+
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { expect, expectMarks, skipTime, test } from "./support/fixtures.js";
+import { Game } from "./support/game.js";
+import { DIST, ROOT, serve } from "./support/server.js";
+import { JUNIPER, heading, leaveUntilCleared, linkTo } from "./support/shops.js";
+
+const LARCH = { name: "Larch" };
+const OLD_KEY = "tic-tac-toe/save";
+const COPY_KEY = "tic-tac-toe/save.before-upgrade";
+const OLD_SAVE = JSON.stringify({ version: 3, round: { moves: [5, 1] } });
+const OLD_MARKS = "O...X....";
+const EMPTY = ".........";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Leaves nothing in the site's storage but these entries. */
+async function store(page, host, entries) {
+  await page.goto(`${host.url}icon.svg`);
+  await page.evaluate((entries) => {
+    localStorage.clear();
+    Object.assign(localStorage, entries);
+  }, entries);
+}
+
+/** Plays at both at once. The first must be Juniper's, which is locked, and the second Larch's. */
+async function expectApart(context, addresses) {
+  const games = [];
+  for (const address of addresses)
+    games.push(await new Game(await context.newPage()).open(address));
+  const [juniper, larch] = games;
+  await juniper.click("Settings", "Dark", "Close", "Tea timer", "Assam, 4 minutes");
+  await juniper.click("Vs computer", "Perfect");
+  await larch.click(1, 4, 2, 5, 3, "Restart", "Vs computer", "Perfect");
+  // Each computer answers, though the other tab was used since.
+  await juniper.click(1);
+  await larch.click(9);
+  for (const isReloaded of [false, true]) {
+    await expectMarks(juniper, "X...O....");
+    await expectMarks(larch, "....O...X");
+    for (const game of games) {
+      const isJuniper = game === juniper;
+      await expect(heading(game)).toHaveText(isJuniper ? JUNIPER.name : LARCH.name);
+      await expect(game.control("Cancel timer")).toHaveCount(Number(isJuniper));
+      await expect(game.control("Earlier games")).toHaveCount(Number(!isJuniper));
+      await game.click("Settings");
+      await expect(game.control("Dark")).toBeChecked({ checked: isJuniper });
+      await expect(game.control("Kiosk mode")).toBeEnabled({ enabled: !isJuniper });
+      await game.click("Close");
+      if (!isReloaded) await game.reload();
+    }
+  }
+  await leaveUntilCleared(juniper);
+  await larch.click("Two players");
+  await expect(larch.text("Player 1 (X): 1")).toBeVisible();
+}
+
+test("two links' shops run at once, each at its own table", async ({ context, host }) => {
+  await expectApart(context, [linkTo(host, JUNIPER), linkTo(host, LARCH)]);
+});
+
+test("so do the shops in two folders", async ({ context }, info) => {
+  const folder = info.outputPath("site");
+  for (const branch of ["north", "south"]) cpSync(DIST, join(folder, branch), { recursive: true });
+  const host = await serve({ folder });
+  host.overrides["north/shop.json"] = JSON.stringify(JUNIPER);
+  host.overrides["south/shop.json"] = JSON.stringify(LARCH);
+  await expectApart(context, [`${host.url}north/index.html`, `${host.url}south/index.html`]);
+  await host.stop();
+});
+
+test("a table goes by the link's name, and the plain address shares one with ?kiosk", async ({
+  game,
+  host,
+}) => {
+  await game.load({ round: { moves: [5] }, saved_at_ms: Date.now() - 600_000 });
+  await game.open(linkTo(host, LARCH));
+  await game.click(1);
+  for (const [address, marks] of [
+    [linkTo(host, JUNIPER), EMPTY],
+    [linkTo(host, { kiosk: true }), EMPTY],
+    [linkTo(host, { ...LARCH, colour: "red" }), "X........"],
+    [`${host.url}?kiosk`, "....X...."],
+    [`${host.url}index.html`, "....X...."],
+  ]) {
+    await game.open(address);
+    expect(await game.marks(), address).toBe(marks);
+  }
+});
+
+test("a kiosk warns before it clears what was played without it", async ({ game, page, host }) => {
+  await game.click(5);
+  await game.open(`${host.url}?kiosk`);
+  await skipTime(page, 3600);
+  await expect(game.control("Keep playing")).toBeVisible();
+  await game.click(1);
+  await expect(game.control("Keep playing")).toBeHidden();
+  await expectMarks(game, "....X....");
+});
+
+test("?kiosk with a word for off locks nothing", async ({ game, host }) => {
+  for (const value of ["false", "0", "no", "Off.", "", "1", "true"]) {
+    await game.open(`${host.url}?kiosk=${value}`);
+    await game.click("Settings");
+    const enabled = !["", "1", "true"].includes(value);
+    await expect(game.control("Kiosk mode"), value).toBeEnabled({ enabled });
+  }
+});
+
+test.describe("the site's old save", () => {
+  for (const [version, earlierGames] of [
+    [1, 1],
+    [2, 2],
+    [3, 5],
+  ]) {
+    test(`of format ${version} goes whole to the first address, and no other`, async ({
+      page,
+      host,
+    }) => {
+      const fixture = readFileSync(join(ROOT, `tests/fixtures/save-v${version}.json`), "utf8");
+      // In English, and at the time of the save, so that no kiosk clears it.
+      const save = fixture.replace('"pt"', "null");
+      await page.clock.setFixedTime(1_798_199_900_000);
+      await store(page, host, { [OLD_KEY]: save });
+      const game = await new Game(page).open(linkTo(host, LARCH));
+      await game.click("Earlier games");
+      await expect(game.dialog.getByRole("button", { name: /move/ })).toHaveCount(earlierGames);
+      expect(await stored(page)).toMatchObject({ [COPY_KEY]: save });
+      expect(await stored(page)).not.toHaveProperty([OLD_KEY]);
+
+      // A tab of the old release may write it again.
+      await page.evaluate(([key, text]) => (localStorage[key] = text), [OLD_KEY, OLD_SAVE]);
+      await game.open(host.url);
+      await expectMarks(game, EMPTY);
+    });
+  }
+
+  test("goes to a locked address only if it was a kiosk's, and never to the preview", async ({
+    page,
+    host,
+  }) => {
+    await store(page, host, { [OLD_KEY]: OLD_SAVE });
+    const game = new Game(page);
+    const startsWithUltimate = { ...JUNIPER, start: { rules: "ultimate" } };
+    for (const address of [`${host.url}?kiosk`, linkTo(host, startsWithUltimate)]) {
+      await game.open(address);
+      await expect(game.control("Go to move 1")).toBeHidden();
+    }
+    await page.goto(`${host.url}setup.html`);
+    await page.frameLocator("iframe").getByText("Next player: X").waitFor({ state: "attached" });
+    expect(await stored(page)).toMatchObject({ [OLD_KEY]: OLD_SAVE });
+    await expectMarks(await game.open(linkTo(host, { ...JUNIPER, kiosk: false })), OLD_MARKS);
+
+    await store(page, host, { [OLD_KEY]: OLD_SAVE.replace("{", '{"kiosk_settings": {},') });
+    await expectMarks(await game.open(linkTo(host, JUNIPER)), OLD_MARKS);
+  });
+
+  test("is not lost, wherever the move is cut off", async ({ page, host }) => {
+    // After so many changes to a save, storage takes no more, as if the browser had died.
+    await page.addInitScript(() => {
+      let changesLeft = Number(location.hash.slice(1) || Infinity);
+      for (const method of ["setItem", "removeItem"]) {
+        const original = Storage.prototype[method];
+        Storage.prototype[method] = function (key, value) {
+          if (key.includes("/save") && changesLeft-- <= 0) throw new Error("cut off");
+          original.call(this, key, value);
+        };
+      }
+    });
+    const game = new Game(page);
+    for (const changes of [0, 1, 2]) {
+      await store(page, host, { [OLD_KEY]: OLD_SAVE });
+      await expectMarks(await game.open(`${host.url}?cut#${changes}`), OLD_MARKS);
+      expect(await stored(page)).toMatchObject({ [OLD_KEY]: OLD_SAVE });
+      await expectMarks(await game.open(host.url), OLD_MARKS);
+      expect(await stored(page)).toMatchObject({ [COPY_KEY]: OLD_SAVE });
+      expect(await stored(page)).not.toHaveProperty([OLD_KEY]);
+    }
+  });
+});
+
+test("an old last good copy opens as it did, and is text from then on", async ({ page, host }) => {
+  const text = '{"name": "Café", "kiosk": true}';
+  host.overrides["shop.json"] = 503;
+  for (const encoding of ["utf8", "latin1", "utf16le"]) {
+    const copy = Buffer.from(text, encoding).toString("base64url");
+    await store(page, host, { "tic-tac-toe/shop /": copy });
+    const game = await new Game(page).open(host.url);
+    await expect(heading(game)).toHaveText("Café");
+    expect(await stored(page)).toMatchObject({ "tic-tac-toe/last-good /": text });
+    expect(await stored(page)).not.toHaveProperty(["tic-tac-toe/shop /"]);
+  }
+});
