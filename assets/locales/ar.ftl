@@ -80,9 +80,9 @@ game-name = { $title }، { $moves ->
         [zero] بلا نقلات
         [one] نقلة واحدة
         [two] نقلتان
-        [few] { $moves } نقلات
-        [many] { $moves } نقلة
-       *[other] { $moves } نقلة
+        [few] { $moves }{"\u00A0"}نقلات
+        [many] { $moves }{"\u00A0"}نقلة
+       *[other] { $moves }{"\u00A0"}نقلة
     }، { $result }
 game-against = { $rules }، مستوى { $level }
 game-of-two = { $rules }، لاعبان

@@ -88,8 +88,8 @@ step-forward = Einen Zug vor
 
 earlier-games = Frühere Spiele
 game-name = { $title }, { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Züge
+        [one] { $moves }{"\u00A0"}Zug
+       *[other] { $moves }{"\u00A0"}Züge
     }, { $result }
 game-against = { $rules }, Stufe { $level }
 game-of-two = { $rules }, zu zweit

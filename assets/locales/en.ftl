@@ -86,8 +86,8 @@ step-forward = Step forward
 
 earlier-games = Earlier games
 game-name = { $title }, { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
+        [one] { $moves }{"\u00A0"}move
+       *[other] { $moves }{"\u00A0"}moves
     }, { $result }
 game-against = { $rules } against { $level }
 game-of-two = { $rules }, two players

@@ -78,8 +78,8 @@ step-forward = Una jugada adelante
 
 earlier-games = Partidas anteriores
 game-name = { $title }, { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
+        [one] { $moves }{"\u00A0"}jugada
+       *[other] { $moves }{"\u00A0"}jugadas
     }, { $result }
 game-against = { $rules }, nivel { $level }
 game-of-two = { $rules }, dos personas

@@ -78,8 +78,8 @@ step-forward = Avancer d’un coup
 
 earlier-games = Parties précédentes
 game-name = { $title }, { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
+        [one] { $moves }{"\u00A0"}coup
+       *[other] { $moves }{"\u00A0"}coups
     }, { $result }
 game-against = { $rules }, niveau { $level }
 game-of-two = { $rules }, à deux

@@ -77,8 +77,8 @@ step-forward = एक चाल आगे
 
 earlier-games = पिछली बाज़ियाँ
 game-name = { $title }, { $moves ->
-        [one] { $moves } चाल
-       *[other] { $moves } चालें
+        [one] { $moves }{"\u00A0"}चाल
+       *[other] { $moves }{"\u00A0"}चालें
     }, { $result }
 game-against = { $rules }, { $level } स्तर
 game-of-two = { $rules }, दो खिलाड़ी

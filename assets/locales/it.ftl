@@ -77,8 +77,8 @@ step-forward = Una mossa avanti
 
 earlier-games = Partite precedenti
 game-name = { $title }, { $moves ->
-        [one] { $moves } mossa
-       *[other] { $moves } mosse
+        [one] { $moves }{"\u00A0"}mossa
+       *[other] { $moves }{"\u00A0"}mosse
     }, { $result }
 game-against = { $rules }, livello { $level }
 game-of-two = { $rules }, in due

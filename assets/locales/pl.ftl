@@ -96,9 +96,9 @@ step-forward = Ruch naprzód
 
 earlier-games = Wcześniejsze gry
 game-name = { $title }, { $moves ->
-        [one] { $moves } ruch
-        [few] { $moves } ruchy
-       *[many] { $moves } ruchów
+        [one] { $moves }{"\u00A0"}ruch
+        [few] { $moves }{"\u00A0"}ruchy
+       *[many] { $moves }{"\u00A0"}ruchów
     }, { $result }
 game-against = { $rules }, poziom { $level }
 game-of-two = { $rules }, dwie osoby

@@ -78,8 +78,8 @@ step-forward = Avançar uma jogada
 
 earlier-games = Partidas anteriores
 game-name = { $title }, { $moves ->
-        [one] { $moves } jogada
-       *[other] { $moves } jogadas
+        [one] { $moves }{"\u00A0"}jogada
+       *[other] { $moves }{"\u00A0"}jogadas
     }, { $result }
 game-against = { $rules }, nível { $level }
 game-of-two = { $rules }, duas pessoas

@@ -79,8 +79,8 @@ step-forward = Bir hamle ileri
 
 earlier-games = Önceki oyunlar
 game-name = { $title }, { $moves ->
-        [one] { $moves } hamle
-       *[other] { $moves } hamle
+        [one] { $moves }{"\u00A0"}hamle
+       *[other] { $moves }{"\u00A0"}hamle
     }, { $result }
 game-against = { $rules }, { $level } seviye
 game-of-two = { $rules }, iki kişi

@@ -79,9 +79,9 @@ step-forward = На хід уперед
 
 earlier-games = Попередні ігри
 game-name = { $title }, { $moves ->
-        [one] { $moves } хід
-        [few] { $moves } ходи
-       *[many] { $moves } ходів
+        [one] { $moves }{"\u00A0"}хід
+        [few] { $moves }{"\u00A0"}ходи
+       *[many] { $moves }{"\u00A0"}ходів
     }, { $result }
 game-against = { $rules }, рівень «{ $level }»
 game-of-two = { $rules }, удвох

@@ -44,6 +44,10 @@ impl Document {
                 _ => Err(Problem::NotAShop),
             },
             Err(error) if error.kind == ErrorKind::Empty => Err(Problem::Empty),
+            // Half of a Japanese or Chinese letter can be a backslash, which takes a quote with it.
+            Err(_) if text.contains(BAD_BYTE) && text.contains('\\') => {
+                Self::parse(&text.replace('\\', "")).map(|it| Self { is_garbled: true, ..it })
+            }
             Err(_) if has_zeros || text.contains(BAD_BYTE) => Err(Problem::NotUtf8),
             Err(error) => Err(Problem::Unreadable { line: error.line }),
         }

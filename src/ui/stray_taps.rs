@@ -21,6 +21,13 @@ pub struct Tap<I> {
     pub counts_once: bool,
 }
 
+impl<I> Tap<I> {
+    fn closely_follows(&self, last: &Self) -> bool {
+        self.down_at <= last.up_at + MAX_INTERVAL
+            && self.position.distance(last.position) <= MAX_DISTANCE
+    }
+}
+
 /// A control's id, and whether it is enabled.
 pub type Control<I> = (I, bool);
 
@@ -47,8 +54,7 @@ impl<I: Copy + PartialEq> DoubleTapGuard<I> {
             |&(control, rect): &_| control == tap.control && Rect::contains(&rect, tap.position);
         if let Some((last, before)) = &mut self.0
             && may_repeat
-            && tap.down_at <= last.up_at + MAX_INTERVAL
-            && tap.position.distance(last.position) <= MAX_DISTANCE
+            && tap.closely_follows(last)
             && (last.counts_once || tap.control != last.control && !before.iter().any(is_there))
         {
             // A third tap is also compared with what the first was aimed at, as a hand may keep

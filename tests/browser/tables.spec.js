@@ -10,7 +10,7 @@ import { JUNIPER, heading, leaveUntilCleared, linkTo } from "./support/shops.js"
 
 const LARCH = { name: "Larch" };
 const OLD_KEY = "tic-tac-toe/save";
-const COPY_KEY = "tic-tac-toe/save.before-upgrade";
+const copyKey = (table) => `tic-tac-toe/save ${table}.before-upgrade`;
 const OLD_SAVE = JSON.stringify({ version: 3, round: { moves: [5, 1] } });
 const OLD_MARKS = "O...X....";
 const EMPTY = ".........";
@@ -128,13 +128,17 @@ test.describe("the site's old save", () => {
       const game = await new Game(page).open(linkTo(host, LARCH));
       await game.click("Earlier games");
       await expect(game.dialog.getByRole("button", { name: /move/ })).toHaveCount(earlierGames);
-      expect(await stored(page)).toMatchObject({ [COPY_KEY]: save });
+      expect(await stored(page)).toMatchObject({ [copyKey('/ "Larch"')]: save });
       expect(await stored(page)).not.toHaveProperty([OLD_KEY]);
 
-      // A tab of the old release may write it again.
+      await expectMarks(await game.open(host.url), EMPTY);
+
+      // A folder that is upgraded later has written the old key again.
+      await page.goto(`${host.url}icon.svg`);
       await page.evaluate(([key, text]) => (localStorage[key] = text), [OLD_KEY, OLD_SAVE]);
-      await game.open(host.url);
-      await expectMarks(game, EMPTY);
+      await game.open(linkTo(host, LARCH));
+      expect(await stored(page)).toMatchObject({ [OLD_KEY]: OLD_SAVE });
+      await expectMarks(await game.open(host.url), OLD_MARKS);
     });
   }
 
@@ -154,8 +158,15 @@ test.describe("the site's old save", () => {
     expect(await stored(page)).toMatchObject({ [OLD_KEY]: OLD_SAVE });
     await expectMarks(await game.open(linkTo(host, { ...JUNIPER, kiosk: false })), OLD_MARKS);
 
-    await store(page, host, { [OLD_KEY]: OLD_SAVE.replace("{", '{"kiosk_settings": {},') });
-    await expectMarks(await game.open(linkTo(host, JUNIPER)), OLD_MARKS);
+    const onceLocked = { kiosk_settings: {}, kiosk_was_locked: true };
+    for (const [keys, marks] of [
+      [{ kiosk_settings: {} }, OLD_MARKS],
+      [{ ...onceLocked, idle_since_ms: Date.now() }, OLD_MARKS],
+      [onceLocked, EMPTY],
+    ]) {
+      await store(page, host, { [OLD_KEY]: JSON.stringify({ ...JSON.parse(OLD_SAVE), ...keys }) });
+      await expectMarks(await game.open(linkTo(host, JUNIPER)), marks);
+    }
   });
 
   test("is not lost, wherever the move is cut off", async ({ page, host }) => {
@@ -174,9 +185,8 @@ test.describe("the site's old save", () => {
     for (const changes of [0, 1, 2]) {
       await store(page, host, { [OLD_KEY]: OLD_SAVE });
       await expectMarks(await game.open(`${host.url}?cut#${changes}`), OLD_MARKS);
-      expect(await stored(page)).toMatchObject({ [OLD_KEY]: OLD_SAVE });
       await expectMarks(await game.open(host.url), OLD_MARKS);
-      expect(await stored(page)).toMatchObject({ [COPY_KEY]: OLD_SAVE });
+      expect(Object.values(await stored(page))).toContain(OLD_SAVE);
       expect(await stored(page)).not.toHaveProperty([OLD_KEY]);
     }
   });

@@ -49,7 +49,10 @@ impl ShopFile {
             }
         };
         let decision = shop::decide(answer, self.last_good.as_deref());
-        self.set_last_good(decision.last_good);
+        // A mistyped name must not claim the old copy.
+        if !matches!(answer, Answer::CannotOpen) {
+            self.set_last_good(decision.last_good);
+        }
         decision.parsed
     }
 
@@ -68,7 +71,7 @@ impl ShopFile {
         self.name == Path::new(OWN_FILE)
     }
 
-    /// Older releases kept one copy for all named files, which goes to the first that is opened.
+    /// Older releases kept one copy for all named files, which goes to the first that is found.
     fn old_copy_path(&self) -> PathBuf {
         let name = if self.is_own() { "shop.last-good.json" } else { "named-shop.last-good.json" };
         self.folder.join(name)

@@ -28,6 +28,8 @@ fn another_encoding_is_named_and_what_can_be_read_applies() {
         (WINDOWS_1251, document("Чайная")),
         (GBK, document("老舍茶馆")),
         (SHIFT_JIS, document("喫茶さくら")),
+        // Its last byte is a backslash.
+        (SHIFT_JIS, document("茶の表")),
         (WINDOWS_1254, document("Çay Bahçesi Işık")),
         (WINDOWS_1252, document("Café")),
         (WINDOWS_1252, "{“name”: “Café”, “colour”: red, “kiosk”: true}".into()),
@@ -44,8 +46,7 @@ fn another_encoding_is_named_and_what_can_be_read_applies() {
 
 #[test]
 fn an_encoding_that_breaks_the_whole_file_is_still_named() {
-    // The second byte of this letter is a backslash, which takes the quote with it.
-    assert_eq!(read(&saved_as(SHIFT_JIS, r#"{"name": "茶の表"}"#)), Err(Problem::NotUtf8));
+    assert_eq!(read(&saved_as(GBK, r#"｛"name"："老舍茶馆"｝"#)), Err(Problem::NotUtf8));
 }
 
 #[test]

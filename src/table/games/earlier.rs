@@ -86,8 +86,8 @@ impl EarlierGames {
     /// Offers the newest round of these rules that is worth finishing. Returns whether there is one.
     pub fn offer_unfinished(&mut self, rules: Rules) -> bool {
         let found = self.0.iter().rposition(|Entry { game, .. }| {
-            let is_under_way = !game.is_stray() && !game.round().is_finished();
-            is_under_way && game.id().is_some() && game.round().rules() == rules
+            let is_of_rules = game.id().is_some() && game.round().rules() == rules;
+            is_of_rules && Worth::of(game) == Worth::Unfinished
         });
         found.inspect(|&index| self.offer(index, OFFER_MOVES)).is_some()
     }
@@ -119,15 +119,31 @@ impl EarlierGames {
         self.0[index].offer = moves;
     }
 
-    /// Strays go first and unfinished games last, and of equals the oldest.
+    /// Of equals, the oldest goes.
     fn drop_least_wanted(&mut self) {
         let older = (0..self.0.len() - LATEST_GAMES).filter(|&index| self.0[index].offer == 0);
-        let worth = |&index: &usize| {
-            let game = &self.0[index].game;
-            (!game.is_stray(), !game.is_stray() && !game.round().is_finished())
-        };
-        if let Some(index) = older.min_by_key(worth) {
+        if let Some(index) = older.min_by_key(|&index| Worth::of(&self.0[index].game)) {
             self.0.remove(index);
+        }
+    }
+}
+
+/// Least first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    Stray,
+    Finished,
+    Unfinished,
+}
+
+impl Worth {
+    fn of(game: &Game) -> Self {
+        if game.is_stray() {
+            Self::Stray
+        } else if game.round().is_finished() {
+            Self::Finished
+        } else {
+            Self::Unfinished
         }
     }
 }

@@ -11,11 +11,15 @@ pub struct Layers {
 
 impl Layers {
     /// Whoever turns kiosk mode on is the owner, so all that they have chosen outlasts a clear.
+    /// Turning it off undoes that one choice, so that no later clear brings it back.
     pub fn new(owner: Choices, guest: Choices) -> Self {
-        if guest.kiosk_mode == Some(true) {
-            Self { owner: guest.over(owner), guest: Choices::default() }
-        } else {
-            Self { owner, guest }
+        match guest.kiosk_mode {
+            Some(true) => Self { owner: guest.over(owner), guest: Choices::default() },
+            Some(false) => Self {
+                owner: Choices { kiosk_mode: None, ..owner },
+                guest: Choices { kiosk_mode: None, ..guest },
+            },
+            None => Self { owner, guest },
         }
     }
 

@@ -233,6 +233,14 @@ fn a_locked_table_refuses_to_change_kiosk_mode() {
 }
 
 #[test]
+fn kiosk_mode_that_was_turned_off_does_not_come_back_with_a_clear() {
+    let mut table = Table::new(0, false);
+    apply(&mut table, Action::Set(Setting::Kiosk(true)), 0);
+    apply(&mut table, Action::Set(Setting::Kiosk(false)), 0);
+    assert!(!table.state().settings.after_clear().settings(Default::default()).kiosk_mode);
+}
+
+#[test]
 fn what_the_shop_hides_is_refused() {
     let mut table = Table::new(0, false);
     table.set_policy(ShopPolicy {

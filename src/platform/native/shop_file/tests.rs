@@ -156,6 +156,17 @@ fn an_old_copy_opens_as_it_did_and_is_text_from_then_on() {
     }
 }
 
+#[test]
+fn a_mistyped_name_does_not_claim_the_old_copy() {
+    let folder = tempdir().unwrap();
+    let start = |name| start(Some(folder.path().join(name)), folder.path());
+    fs::write(folder.path().join("named-shop.last-good.json"), JUNIPER).unwrap();
+    fs::write(folder.path().join("real.json"), BROKEN).unwrap();
+    start("typo.json");
+    assert_eq!(start("real.json"), parsed(Some("Juniper"), &[UNREADABLE]));
+    assert_eq!(start("typo.json"), parsed(None, &[Problem::CannotOpen]));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_pipe_a_device_or_a_folder_is_never_waited_for() {
