@@ -60,8 +60,8 @@ test("a whole visit needs no pointer", async ({ game, page }) => {
 
   await game.control("Classic").focus();
   await steps(page, ["Shift+Tab", "Two players"], ["ArrowRight", "Vs computer"], ["Tab", "Easy"]);
-  await steps(page, ["ArrowLeft", "Perfect"], ["Tab", "Classic"], ["Tab", "Bring back"]);
-  await steps(page, ["Tab", "Swap sides"], ["Tab", 1], ["Enter", "Board"]);
+  await steps(page, ["ArrowLeft", "Perfect"], ["Tab", "Classic"], ["Tab", "Swap sides"]);
+  await steps(page, ["Tab", 1], ["Enter", "Board"]);
   await expect(game.square(2)).toBeFocused();
 });
 

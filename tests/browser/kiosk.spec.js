@@ -144,11 +144,8 @@ test("merely opening the unlocked address leaves the owner's settings alone", as
   await expect(game.control("System")).toBeChecked();
 });
 
-test("settings changed at the unlocked address become the owner's", async ({ game, host }) => {
-  await game.click("Settings", "Kiosk mode", "Close");
-  await game.open(`${host.url}?kiosk`);
-  await game.open(host.url);
-  await game.click("Settings", "Dark", "Close");
+test("settings chosen before Kiosk mode is turned on are the owner's", async ({ game, host }) => {
+  await game.click("Settings", "Dark", "Kiosk mode", "Close");
   await game.open(`${host.url}?kiosk`);
   await leaveUntilCleared(game);
   await game.click("Settings");

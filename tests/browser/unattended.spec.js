@@ -8,7 +8,7 @@ import {
   shiftWallClock,
   test,
 } from "./support/fixtures.js";
-import { Game } from "./support/game.js";
+import { cached, Game } from "./support/game.js";
 
 const loseContext = (page) =>
   page.evaluate(() =>
@@ -66,6 +66,8 @@ test("a hidden tab with nothing to do sets no timer, and plays when shown", asyn
   game,
   page,
 }) => {
+  // The app is woken once when its offline copy is ready.
+  await cached(page);
   await setHidden(page, true);
   await page.waitForTimeout(300);
   await page.evaluate(() => {
