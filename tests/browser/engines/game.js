@@ -15,33 +15,42 @@ export class Game {
   }
 
   async open(url) {
-    await this.browser.goto(url);
+    await this.browser.get(url);
     await this.#ready();
   }
 
   /** Leaves and comes back, since Firefox's driver reloads past the service worker. */
   async reload() {
-    const url = await this.browser.evaluate(() => location.href);
-    await this.browser.goto("about:blank");
+    const url = await this.browser.executeScript(() => location.href);
+    await this.browser.get("about:blank");
     await this.open(url);
   }
 
   async #ready() {
     await expect.poll(() => this.texts("#curtain[hidden]")).toHaveLength(1);
     // The page reloads itself after a crash, which would otherwise pass for a good start.
-    const crashes = await this.browser.evaluate(() => history.state?.recoveries ?? []);
+    const crashes = await this.browser.executeScript(() => history.state?.recoveries ?? []);
     expect(crashes, "the times at which the page crashed").toEqual([]);
   }
 
+  element(css) {
+    return this.browser.findElement({ css });
+  }
+
+  /** The page as a PNG file. */
+  async screenshot() {
+    return Buffer.from(await this.browser.takeScreenshot(), "base64");
+  }
+
   async click(...targets) {
-    for (const target of targets) await this.browser.click(selector(target));
+    for (const target of targets) await this.element(selector(target)).click();
   }
 
   /** The text of each element that matches. */
   texts(selector) {
     const read = (selector) =>
       [...document.querySelectorAll(selector)].map((element) => element.textContent);
-    return this.browser.evaluate(read, selector);
+    return this.browser.executeScript(read, selector);
   }
 
   /** The board in reading order, such as "X...O....". */
@@ -55,8 +64,8 @@ export class Game {
       document.querySelector(selector).getBoundingClientRect().toJSON(),
       devicePixelRatio,
     ];
-    const [{ x, y, width }, ratio] = await this.browser.evaluate(place, selector(square));
-    const picture = PNG.sync.read(await this.browser.screenshot());
+    const [{ x, y, width }, ratio] = await this.browser.executeScript(place, selector(square));
+    const picture = PNG.sync.read(await this.screenshot());
     const colours = new Set();
     for (let across = 0.2; across < 0.8; across += 0.01) {
       const [column, row] = [x + width * across, y + width / 2].map((at) => Math.round(at * ratio));
@@ -71,7 +80,7 @@ export class Game {
    * asks for the name of a button that is labelled by the same element.
    */
   async descriptionOf(target) {
-    await this.browser.evaluate((selector) => {
+    await this.browser.executeScript((selector) => {
       const probe = document.getElementById("probe") ?? document.createElement("button");
       probe.id = "probe";
       probe.setAttribute(
@@ -80,6 +89,6 @@ export class Game {
       );
       document.body.append(probe);
     }, selector(target));
-    return this.browser.nameOf("#probe");
+    return this.element("#probe").getAccessibleName();
   }
 }

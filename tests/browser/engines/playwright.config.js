@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-// Playwright only runs these tests. The browsers are driven by webdriver.js, and need a display.
+// Playwright only runs these tests. Selenium drives the browsers, which need a display.
 export default defineConfig({
   workers: 1,
   timeout: 120_000,
