@@ -1,6 +1,7 @@
 import { expectNoViolations } from "./support/axe.js";
-import { COLOURS, expect, expectColour, expectMarks, test } from "./support/fixtures.js";
-import { squareName } from "./support/game.js";
+import { COLOURS, colourAt, expect, expectColour, expectMarks, test } from "./support/fixtures.js";
+import { Game, squareName } from "./support/game.js";
+import { skipPause, skipTime, stopClock, untilIdle } from "./support/time.js";
 
 /** Presses each key, and checks where it leaves focus. A number is a square. */
 async function steps(page, ...steps) {
@@ -76,15 +77,16 @@ for (const [end, key] of [
   });
 }
 
-test("a click on nothing leaves focus where it was", async ({ game, page }) => {
-  await game.click(1);
-  await page.mouse.click(930, 560);
-  await expect(game.square(2)).toBeFocused();
-});
-
-test("roles, states and reading order", async ({ game, page }) => {
+test("the mirror tells a screen reader what is on screen", async ({ game, page }) => {
   await game.click(5);
-  await expect(page.getByRole("main")).toMatchAriaSnapshot(`
+
+  await test.step("a click on nothing leaves focus where it was", async () => {
+    await page.mouse.click(930, 560);
+    await expect(game.square(6)).toBeFocused();
+  });
+
+  await test.step("roles, states and reading order", async () => {
+    await expect(page.getByRole("main")).toMatchAriaSnapshot(`
     - heading "Tic-tac-toe" [level=1]
     - radiogroup "Opponent":
       - radio "Two players" [checked]
@@ -105,49 +107,42 @@ test("roles, states and reading order", async ({ game, page }) => {
         - button "Go to move 1"
     - button "Settings"
   `);
-  await expect(page.locator("ol > li > button[aria-current]")).toHaveAccessibleDescription(
-    "X played row 2, column 2",
-  );
-});
-
-test("descriptions reach the browser's tree through aria-describedby alone", async ({
-  game,
-  page,
-}) => {
-  await game.click(5);
-  // As for VoiceOver on iOS 16, which ignores this attribute.
-  await page.locator("[aria-description]").evaluateAll((elements) => {
-    for (const element of elements) element.removeAttribute("aria-description");
+    await expect(page.locator("ol > li > button[aria-current]")).toHaveAccessibleDescription(
+      "X played row 2, column 2",
+    );
   });
-  const session = await page.context().newCDPSession(page);
-  const { nodes } = await session.send("Accessibility.getFullAXTree");
-  const description = (name) => nodes.find((node) => node.name?.value === name).description.value;
-  expect([squareName(1), squareName(5), "Go to move 1"].map(description)).toEqual([
-    "empty",
-    "X",
-    "X played row 2, column 2",
-  ]);
-});
 
-test("descriptions add nothing to a search by text or label, and do not pile up", async ({
-  game,
-  page,
-}) => {
-  const descriptions = page.locator("#descriptions > *");
-  await game.click(5);
-  await expect(page.getByText("X", { exact: true })).toHaveCount(1);
-  await expect(page.getByText("empty", { exact: true })).toHaveCount(0);
-  await expect(page.getByLabel(squareName(5))).toHaveCount(1);
-  const count = await descriptions.count();
-  await game.click("Settings", "Close");
-  await expect(descriptions).toHaveCount(count);
-});
+  await test.step("descriptions add nothing to a search by text or label, and do not pile up", async () => {
+    const descriptions = page.locator("#descriptions > *");
+    await expect(page.getByText("X", { exact: true })).toHaveCount(1);
+    await expect(page.getByText("empty", { exact: true })).toHaveCount(0);
+    await expect(page.getByLabel(squareName(5))).toHaveCount(1);
+    const count = await descriptions.count();
+    await game.click("Settings", "Close");
+    await expect(descriptions).toHaveCount(count);
+  });
 
-test("a dialog shuts out the game without muting its live regions", async ({ game, page }) => {
-  await game.click("Settings");
-  await expect(page.locator("[aria-modal]")).toHaveCount(0);
-  await expect(game.square(5)).toHaveAttribute("inert");
-  await expect(page.locator("[aria-live]:not([inert], [inert] *)")).toHaveCount(2);
+  await test.step("descriptions reach the browser's tree through aria-describedby alone", async () => {
+    // As for VoiceOver on iOS 16, which ignores this attribute.
+    await page.locator("[aria-description]").evaluateAll((elements) => {
+      for (const element of elements) element.removeAttribute("aria-description");
+    });
+    const session = await page.context().newCDPSession(page);
+    const { nodes } = await session.send("Accessibility.getFullAXTree");
+    const description = (name) => nodes.find((node) => node.name?.value === name).description.value;
+    expect([squareName(1), squareName(5), "Go to move 1"].map(description)).toEqual([
+      "empty",
+      "X",
+      "X played row 2, column 2",
+    ]);
+  });
+
+  await test.step("a dialog shuts out the game without muting its live regions", async () => {
+    await game.click("Settings");
+    await expect(page.locator("[aria-modal]")).toHaveCount(0);
+    await expect(game.square(5)).toHaveAttribute("inert");
+    await expect(page.locator("[aria-live]:not([inert], [inert] *)")).toHaveCount(2);
+  });
 });
 
 for (const [reader, traits] of [
@@ -188,7 +183,7 @@ for (const [reader, traits] of [
 test("a change of the browser's default text size wakes the app", async ({ game, page }) => {
   const height = async () => (await game.control("Undo").boundingBox()).height;
   const before = await height();
-  await page.waitForTimeout(1000);
+  await untilIdle(page);
   const session = await page.context().newCDPSession(page);
   await session.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
   await expect.poll(height).toBeGreaterThan(1.2 * before);
@@ -239,8 +234,13 @@ test("a round against the computer is announced, each thing once", async ({ game
       observer.observe(region, { childList: true, subtree: true });
   });
   // Each of Perfect's replies here is its only best move.
-  await game.click(1, 2, 4);
+  await stopClock(page);
+  for (const square of [1, 2, 4]) {
+    await game.click(square);
+    await skipPause(page);
+  }
   await expect(game.status).toHaveText("Winner: O");
+  for (let second = 0; second < 3; second++) await skipTime(page, 1.1);
   await expectMarks(game, ".........");
   expect(await page.evaluate(() => window.heard)).toEqual([
     "Next player: O",
@@ -260,34 +260,50 @@ test("a round against the computer is announced, each thing once", async ({ game
   ]);
 });
 
-const SCREENS = {
-  "at the start": [],
-  "mid-game": ["Three marks", 1, 5, "Hint", "Tea timer", "Black, 4 minutes"],
-  "after a win": [1, 4, 2, 5, 3],
-  "against the computer": ["Vs computer", 5],
-  "in Settings": ["Settings"],
-  "in the confirmation": ["Settings", "Reset scores"],
-  "in the choice of tea": ["Tea timer"],
-  "in How to play": ["How to play"],
-  "in the choice of language": ["Language"],
-  "in Ultimate": ["Ultimate", 55, 51],
-  "in a review": [1, 5, 2, 9, 3, "Review", "Show me"],
-  "in a puzzle's week": ["Daily puzzle"],
-  "in a puzzle": ["Daily puzzle", "Hint"],
+/** Each screen, and the clicks that lead to it from the one before. */
+const WALKS = {
+  "in play": {
+    "at the start": [],
+    "after a win": [1, 5, 2, 9, 3],
+    "in a review": ["Review", "Show me"],
+    "mid-game": ["Three marks", 1, 5, "Hint", "Tea timer", "Black, 4 minutes"],
+    "in Ultimate": ["Ultimate", 55, 51],
+    "against the computer": ["Classic", "Vs computer", 5],
+  },
+  "in the dialogs and puzzles": {
+    "in Settings": ["Settings"],
+    "in the confirmation": ["Reset scores"],
+    "in the choice of tea": ["Cancel", "Close", "Tea timer"],
+    "in How to play": ["Close", "How to play"],
+    "in the choice of language": ["Close", "Language"],
+    "in a puzzle's week": ["Close", "Daily puzzle"],
+    "in a puzzle": ["Hint"],
+  },
 };
 
-for (const [screen, clicks] of Object.entries(SCREENS)) {
-  test(`axe finds no WCAG 2.2 A or AA violation ${screen}`, async ({ game, page }) => {
-    await game.click(...clicks);
-    await expectNoViolations(page);
+for (const [walk, screens] of Object.entries(WALKS)) {
+  test(`axe finds no WCAG 2.2 A or AA violation ${walk}`, async ({ game, page }) => {
+    for (const [screen, clicks] of Object.entries(screens)) {
+      await test.step(screen, async () => {
+        await game.click(...clicks);
+        await expectNoViolations(page);
+      });
+    }
   });
 }
 
-test("with forced colours the board still shows and plays", async ({ game, page }) => {
+test("with forced colours the board still shows and plays, and legal squares stay lit", async ({
+  game,
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: "active" });
   await steps(page, ["Tab", 1], ["Enter", 2]);
   await expectColour(COLOURS.x, game.square(1));
   await expect(game.square(2)).toHaveCSS("outline-style", "solid");
+
+  await game.click("Ultimate", 53);
+  await expectColour(COLOURS.o, game.square(35));
+  expect(await colourAt(game.square(75))).not.toBe(COLOURS.o);
 });
 
 for (const [screen, viewport] of [
@@ -295,11 +311,11 @@ for (const [screen, viewport] of [
   ["a small phone", { width: 320, height: 568 }],
   ["a phone on its side", { width: 844, height: 390 }],
 ]) {
-  test(`everything is within reach on ${screen}`, async ({ game, page }) => {
+  test(`everything is within reach on ${screen}`, async ({ page, host }) => {
     await page.setViewportSize(viewport);
-    await game.reload();
-    await game.click("Three marks", 1, 4, 2, 5, 3, "Go to move 4", "Settings", "Dark", "Close", 3);
-    await expect(game.status).toHaveText("Winner: X");
+    const game = await new Game(page).open(host.url);
+    await game.click("Three marks", 1, 4, "Go to move 1", "Settings", "Dark", "Close", 3);
+    await expectMarks(game, "X.O......");
     await expectColour(COLOURS.darkCard, game.square(6));
   });
 }

@@ -1,4 +1,5 @@
-import { expect, expectMarks, stopClock, test } from "./support/fixtures.js";
+import { expect, expectMarks, test } from "./support/fixtures.js";
+import { skipTime, stopClock } from "./support/time.js";
 
 test.use({ hasTouch: true });
 
@@ -33,38 +34,22 @@ const boxesOf = async (locator) =>
   Promise.all((await locator.all()).map((each) => each.boundingBox()));
 
 for (const [gesture, doubleTap] of Object.entries(DOUBLE_TAPS)) {
-  test(`${gesture} on Close does not fall through`, async ({ game, page }) => {
-    await game.click(5, 1, 2);
+  test(`${gesture} is two on Undo, and does not fall through Close`, async ({ game, page }) => {
+    await game.click(5, 1, 2, 3);
+    await stopClock(page);
+    await doubleTap(page, ...(await centreOf(game.control("Undo"))));
+    await expectMarks(game, "O...X....");
+
+    await skipTime(page, 1);
     const beneath = await boxesOf(page.locator("#mirror button:enabled"));
     await game.click("Tea timer");
     const point = await pointOver(game.control("Close"), beneath);
     const saved = await game.saved();
-    await stopClock(page);
+    await skipTime(page, 1);
     await doubleTap(page, ...point);
     await expect(game.dialog).toHaveCount(0);
     await expect(game.control("Tea timer")).toBeFocused();
     expect(await game.saved()).toBe(saved);
-  });
-
-  test(`${gesture} on Cancel changes no setting`, async ({ game, page }) => {
-    await game.click(5, "Settings");
-    const beneath = await boxesOf(
-      game.dialog.getByRole("checkbox").or(game.dialog.getByRole("radio")),
-    );
-    await game.click("Reset scores");
-    const point = await pointOver(game.control("Cancel"), beneath);
-    const saved = await game.saved();
-    await stopClock(page);
-    await doubleTap(page, ...point);
-    await expect(game.control("Reset scores")).toBeFocused();
-    expect(await game.saved()).toBe(saved);
-  });
-
-  test(`${gesture} on Undo is two`, async ({ game, page }) => {
-    await game.click(5, 1, 2);
-    await stopClock(page);
-    await doubleTap(page, ...(await centreOf(game.control("Undo"))));
-    await expectMarks(game, "....X....");
   });
 }
 

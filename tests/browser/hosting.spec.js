@@ -1,78 +1,58 @@
-import { expect, expectMarks, test } from "./support/fixtures.js";
+import { expect, expectMarks, test, withOfflineCopy } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
 import { serve } from "./support/server.js";
+import { skipPause, stopClock } from "./support/time.js";
 
 const DOWNLOAD_LIMIT = 1_300_000;
 
-test.describe("up to the first playable frame", () => {
-  // The offline copy and the other languages come after it.
-  test.use({ serviceWorkers: "block" });
-
-  test("a first visit stays within the download limit", async ({ page, host }) => {
-    await new Game(page).open(host.url);
-    const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
-    console.log(`A first visit downloads ${bytes} bytes.`);
-    expect(bytes).toBeLessThanOrEqual(DOWNLOAD_LIMIT);
-  });
+// Up to the first playable frame: the offline copy and the other languages come after it.
+test("a first visit stays within the download limit", async ({ page, host }) => {
+  await new Game(page).open(host.url);
+  const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
+  console.log(`A first visit downloads ${bytes} bytes.`);
+  expect(bytes).toBeLessThanOrEqual(DOWNLOAD_LIMIT);
 });
 
-test("a first visit downloads the game once, from its own origin", async ({
-  context,
+withOfflineCopy("with its offline copy", () => {
+  test("a first visit downloads the game once, from its own origin", async ({
+    context,
+    page,
+    host,
+  }) => {
+    const origins = new Set();
+    context.on("request", (request) => origins.add(new URL(request.url()).origin));
+    await new Game(page).open(host.url);
+    await cached(page);
+    expect(host.sent.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(1);
+    expect([...origins]).toEqual([new URL(host.url).origin]);
+  });
+
+  for (const [answer, unknownAddress] of [
+    ["404", (route) => route.fulfill({ status: 404 })],
+    ["its home page", (route) => route.fulfill({ contentType: "text/html", body: "<p>Tea" })],
+  ]) {
+    test(`at /game with no redirect, on a host that answers ${answer} elsewhere`, async ({
+      page,
+    }) => {
+      const host = await serve({ path: "/game/" });
+      host.overrides["shop.json"] = '{ "name": "Juniper" }';
+      await page.route(({ pathname }) => !pathname.startsWith("/game"), unknownAddress);
+      const game = await new Game(page).open(`${host.url.slice(0, -1)}?kiosk`);
+      await expect(page).toHaveURL(`${host.url}?kiosk`);
+      await expect(page).toHaveTitle("Juniper");
+      await game.click(5, "Settings");
+      await expect(game.text(". Ready offline.")).toBeVisible();
+      await host.stop();
+      await game.reload();
+      await expectMarks(game, "....X....");
+    });
+  }
+});
+
+test("an iPad finds the manifest's link right from the start, and is asked to fill the screen", async ({
   page,
   host,
 }) => {
-  const origins = new Set();
-  context.on("request", (request) => origins.add(new URL(request.url()).origin));
-  await new Game(page).open(host.url);
-  await cached(page);
-  expect(host.sent.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(1);
-  expect([...origins]).toEqual([new URL(host.url).origin]);
-});
-
-for (const [answer, unknownAddress] of [
-  ["404", (route) => route.fulfill({ status: 404 })],
-  ["its home page", (route) => route.fulfill({ contentType: "text/html", body: "<p>Tea" })],
-]) {
-  test(`at /game with no redirect, on a host that answers ${answer} elsewhere`, async ({
-    page,
-  }) => {
-    const host = await serve({ path: "/game/" });
-    host.overrides["shop.json"] = '{ "name": "Juniper" }';
-    await page.route(({ pathname }) => !pathname.startsWith("/game"), unknownAddress);
-    const game = await new Game(page).open(`${host.url.slice(0, -1)}?kiosk`);
-    await expect(page).toHaveURL(`${host.url}?kiosk`);
-    await expect(page).toHaveTitle("Juniper");
-    await game.click(5, "Settings");
-    await expect(game.text(". Ready offline.")).toBeVisible();
-    await host.stop();
-    await game.reload();
-    await expectMarks(game, "....X....");
-  });
-}
-
-for (const query of ["", "?kiosk"]) {
-  test(`the page at ./${query} installs, and opens there again`, async ({
-    playwright,
-    launchOptions,
-    host,
-  }, info) => {
-    // Chromium refuses to install from the private windows that tests otherwise get.
-    const context = await playwright.chromium.launchPersistentContext(
-      info.outputPath("profile"),
-      launchOptions,
-    );
-    const { page } = await new Game(await context.newPage()).open(host.url + query);
-    const session = await context.newCDPSession(page);
-    expect(await session.send("Page.getInstallabilityErrors")).toEqual({
-      installabilityErrors: [],
-    });
-    const { manifest, errors } = await session.send("Page.getAppManifest");
-    expect([manifest.startUrl, errors]).toEqual([host.url + query, []]);
-    await context.close();
-  });
-}
-
-test("the manifest's link is right from the moment it is inserted", async ({ page, host }) => {
   // WebKit ignores a later change.
   await page.addInitScript(() => {
     window.changes = [];
@@ -83,15 +63,11 @@ test("the manifest's link is right from the moment it is inserted", async ({ pag
   await new Game(page).open(`${host.url}?kiosk`);
   await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", "kiosk.webmanifest");
   expect(await page.evaluate(() => window.changes)).toEqual([]);
-});
-
-test("a Home Screen app on an iPad is asked to fill the screen", async ({ game }) => {
-  const meta = game.page.locator("meta[name=apple-mobile-web-app-capable]");
+  const meta = page.locator("meta[name=apple-mobile-web-app-capable]");
   await expect(meta).toHaveAttribute("content", "yes");
 });
 
 test.describe("in another page's frame", () => {
-  test.use({ serviceWorkers: "block" });
   let game;
   let field;
 
@@ -115,8 +91,10 @@ test.describe("in another page's frame", () => {
   });
 
   test("the computer's move leaves focus with the host", async ({ page }) => {
+    await stopClock(game.page);
     await game.click("Vs computer", "Perfect", 1);
     await field.focus();
+    await skipPause(game.page);
     await expectMarks(game, "X...O....");
     await page.keyboard.type("9");
     await expect(field).toHaveValue("9");

@@ -22,17 +22,20 @@ const LAYOUTS = {
   Dvorak: { five: ["5", "Digit5"], b: ["b", "KeyN"], z: ["z", "Slash"], notZ: [";", "KeyZ"] },
 };
 
-for (const [layout, { five, b, z, notZ }] of Object.entries(LAYOUTS)) {
-  test(`shortcuts work on the ${layout} layout`, async ({ game, page }) => {
-    const type = ([key, code], modifiers) => press(page, { key, code, modifiers });
-    await type(five);
-    if (notZ) await type(notZ, CONTROL);
-    await type(b);
-    await expect(game.announcer).toContainText("Row 2: empty, X, empty");
-    await type(z, CONTROL);
-    await expectMarks(game, ".........");
-  });
-}
+test("shortcuts work on every layout", async ({ game, page }) => {
+  const type = ([key, code], modifiers) => press(page, { key, code, modifiers });
+  for (const [layout, { five, b, z, notZ }] of Object.entries(LAYOUTS)) {
+    await test.step(layout, async () => {
+      await type(five);
+      if (notZ) await type(notZ, CONTROL);
+      await type(b);
+      await expect(game.announcer).toContainText("Row 2: empty, X, empty");
+      await type(z, CONTROL);
+      await expectMarks(game, ".........");
+      await expect(game.announcer).not.toContainText("Row 2: empty, X, empty");
+    });
+  }
+});
 
 test("a held arrow chooses one radio button", async ({ game, page }) => {
   await game.control("Classic").focus();
@@ -42,20 +45,12 @@ test("a held arrow chooses one radio button", async ({ game, page }) => {
   }
 });
 
-test("Bring back restores an undone game, by its button and by its keys", async ({
-  game,
-  page,
-}) => {
-  await game.click(1, 4, 2, 5, 3);
-  const ways = [
-    () => game.click("Bring back"),
-    () => page.keyboard.press("Control+y"),
-    () => page.keyboard.press("Control+Shift+Z"),
-  ];
-  for (const bringBack of ways) {
-    await game.click("Undo");
+test("the keys for Bring back reach the game", async ({ game, page }) => {
+  for (const key of "14253") await page.keyboard.press(key);
+  for (const keys of ["Control+y", "Control+Shift+Z"]) {
+    await page.keyboard.press("Control+z");
     await expect(game.status).toHaveText("Next player: X");
-    await bringBack();
-    await expect(game.text("Player 1 (X): 1")).toBeVisible();
+    await page.keyboard.press(keys);
+    await expect(game.status, keys).toHaveText("Winner: X");
   }
 });

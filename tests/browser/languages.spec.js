@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { expectNoViolations } from "./support/axe.js";
-import { expect, skipTime, test } from "./support/fixtures.js";
+import { expect, test, withOfflineCopy } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
 import { DIST, ROOT } from "./support/server.js";
 import { linkTo } from "./support/shops.js";
+import { installClock, skipTime } from "./support/time.js";
 
 const FILES = readdirSync(join(DIST, "languages"));
 const filesOf = (tag) => FILES.filter((file) => file.includes(`-${tag}.`));
@@ -22,40 +23,42 @@ const words = (page) =>
     return all.join(" ").replaceAll(/\b[XO]\b/g, "");
   });
 
-test("a guest changes language offline in mid-game, and a clear restores the shop's", async ({
-  page,
-  host,
-}) => {
-  const game = await new Game(page).open(linkTo(host, { language: "de", kiosk: true }));
-  await expectLanguage(page, "de");
-  await cached(page);
-  await game.click("Optionen");
-  await expect(game.text(/^Version /)).toContainText(/\. Offline spielbar\.$/);
-  await page.keyboard.press("Escape");
-  await host.stop();
-  await game.reload();
+withOfflineCopy("with no network", () => {
+  test("a guest changes language in mid-game, and a clear restores the shop's", async ({
+    page,
+    host,
+  }) => {
+    const game = await new Game(page).open(linkTo(host, { language: "de", kiosk: true }));
+    await expectLanguage(page, "de");
+    await cached(page);
+    await game.click("Optionen");
+    await expect(game.text(/^Version /)).toContainText(/\. Offline spielbar\.$/);
+    await page.keyboard.press("Escape");
+    await host.stop();
+    await game.reload();
 
-  await page.keyboard.press("5");
-  await page.keyboard.press("1");
-  await game.click("Sprache");
-  await expect(async () => {
-    await game.click("日本語");
-    await expect(page.locator("html")).toHaveAttribute("lang", "ja", { timeout: 1000 });
-  }).toPass();
-  await expect(game.control("日本語")).toBeFocused();
-  await expect(page).toHaveTitle("マルバツゲーム");
-  await page.goBack();
-  await expect(game.dialog).toHaveCount(0);
-  await expect(page.locator("#mirror button:disabled").filter({ hasText: /^[XO]$/ })).toHaveText([
-    "O",
-    "X",
-  ]);
-  expect((await words(page)).replaceAll("CPU", "")).not.toMatch(/[a-z]/i);
+    await page.keyboard.press("5");
+    await page.keyboard.press("1");
+    await game.click("Sprache");
+    await expect(async () => {
+      await game.click("日本語");
+      await expect(page.locator("html")).toHaveAttribute("lang", "ja", { timeout: 1000 });
+    }).toPass();
+    await expect(game.control("日本語")).toBeFocused();
+    await expect(page).toHaveTitle("マルバツゲーム");
+    await page.goBack();
+    await expect(game.dialog).toHaveCount(0);
+    await expect(page.locator("#mirror button:disabled").filter({ hasText: /^[XO]$/ })).toHaveText([
+      "O",
+      "X",
+    ]);
+    expect((await words(page)).replaceAll("CPU", "")).not.toMatch(/[a-z]/i);
 
-  await skipTime(page, 3600);
-  await skipTime(page, 20);
-  await expectLanguage(page, "de");
-  await expect(game.control("Sprache")).toBeVisible();
+    await skipTime(page, 3600);
+    await skipTime(page, 20);
+    await expectLanguage(page, "de");
+    await expect(game.control("Sprache")).toBeVisible();
+  });
 });
 
 test("each language is about 100 KB at most", () => {
@@ -75,6 +78,7 @@ test("English starts without the others, and one that has not arrived says so", 
   page,
   host,
 }) => {
+  await installClock(page);
   for (const file of FILES) host.overrides[`languages/${file}`] = "<p>Not what was asked for";
   const game = await new Game(page).open(host.url);
   await game.click(5, "Language", "한국어");
@@ -83,8 +87,10 @@ test("English starts without the others, and one that has not arrived says so", 
 
   host.overrides = {};
   await expect(async () => {
+    // A language that has failed is not asked for again at once.
+    await page.clock.fastForward("00:03");
     await game.click("한국어");
-    await expect(game.control("한국어")).toBeChecked({ timeout: 500 });
+    await expect(game.control("한국어")).toBeChecked({ timeout: 2000 });
   }).toPass();
 });
 
@@ -95,7 +101,7 @@ test("an unknown language is English, with the tags that exist", async ({ page, 
 });
 
 test.describe("on a Brazilian tablet", () => {
-  test.use({ locale: "pt-BR", serviceWorkers: "block" });
+  test.use({ locale: "pt-BR" });
 
   test("Português comes first, and the page's own words remember the choice", async ({
     page,
@@ -118,7 +124,7 @@ test.describe("on a Brazilian tablet", () => {
 });
 
 test.describe("on a tablet in Hong Kong", () => {
-  test.use({ locale: "zh-HK", serviceWorkers: "block" });
+  test.use({ locale: "zh-HK" });
 
   test("the page picks the right Chinese before the game has loaded", async ({ page, host }) => {
     await page.route("**/*.wasm", (route) => route.abort());

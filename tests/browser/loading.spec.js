@@ -39,7 +39,7 @@ test("a host's own broken scripts do not stop the game", async ({ page, host }) 
 test("without WebGL the page says so", async ({ playwright, launchOptions, host }) => {
   const browser = await playwright.chromium.launch({
     ...launchOptions,
-    args: ["--disable-3d-apis"],
+    args: ["--disable-3d-apis", ...launchOptions.args],
   });
   const page = await browser.newPage();
   await page.goto(host.url);
@@ -111,8 +111,6 @@ test("a browser that can parse no other script is told too", async ({ page, host
 });
 
 test.describe("until the WASM arrives", () => {
-  test.use({ serviceWorkers: "block" });
-
   /** Reloads, and holds the WASM back. Returns the empty board. */
   async function reloadSlowly(page) {
     await page.route("**/*.wasm", () => {});
@@ -143,24 +141,26 @@ test.describe("until the WASM arrives", () => {
     expect(await colourAt(board)).toBe(COLOURS.darkCard);
   });
 
-  for (const [damage, corrupt] of [
-    ["is cut short", (record) => record.slice(0, 40)],
-    ["is null", () => "null"],
-    [
-      "holds styles",
-      (record) => record.replaceAll(/#\w{6}/g, "url(tracker.png)").replaceAll(/\[\d+,/g, '["0;",'),
-    ],
-  ]) {
-    test(`a remembered skeleton that ${damage} is ignored`, async ({ game, page }) => {
-      await expectColour(COLOURS.card, game.square(5));
-      const record = await page.evaluate((key) => localStorage[key], SKELETON_KEY);
-      await page.evaluate(
-        ([key, text]) => (localStorage[key] = text),
-        [SKELETON_KEY, corrupt(record)],
-      );
-      const board = await reloadSlowly(page);
-      await expect(board).toBeInViewport({ ratio: 1 });
-      expect(await colourAt(board)).toBe(COLOURS.card);
-    });
-  }
+  test("a remembered skeleton that is damaged is ignored", async ({ game, page, host }) => {
+    await expectColour(COLOURS.card, game.square(5));
+    const record = await page.evaluate((key) => localStorage[key], SKELETON_KEY);
+    // Away from the game, which would write its own again.
+    await page.route("**/*.wasm", () => {});
+    await page.goto(host.url, { waitUntil: "commit" });
+    const damaged = {
+      "cut short": record.slice(0, 40),
+      null: "null",
+      "holding styles": record
+        .replaceAll(/#\w{6}/g, "url(tracker.png)")
+        .replaceAll(/\[\d+,/g, '["0;",'),
+    };
+    for (const [damage, text] of Object.entries(damaged)) {
+      await test.step(damage, async () => {
+        await page.evaluate(([key, text]) => (localStorage[key] = text), [SKELETON_KEY, text]);
+        const board = await reloadSlowly(page);
+        await expect(board).toBeInViewport({ ratio: 1 });
+        expect(await colourAt(board)).toBe(COLOURS.card);
+      });
+    }
+  });
 });

@@ -3,6 +3,8 @@ import { Game, cached } from "./support/game.js";
 import { RELEASE_NAME, cachedWasm } from "./support/releases.js";
 import { serve } from "./support/server.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const deleteCaches = (page) =>
   page.evaluate(async () => {
     for (const name of await caches.keys()) await caches.delete(name);
@@ -15,19 +17,17 @@ async function expectToStartOffline(game, host) {
   await expectMarks(game, "....X....");
 }
 
-for (const path of ["/", "/tea/games/"]) {
-  test(`hosted at ${path}, it reloads with the server stopped`, async ({ page }) => {
-    const host = await serve({ path });
-    const game = await new Game(page).open(host.url);
-    await game.click(5);
-    await cached(page);
-    await host.stop();
-    await game.reload();
-    await game.click(1);
-    await game.open(`${host.url}?kiosk`);
-    await expectMarks(game, "O...X....");
-  });
-}
+test("hosted in a folder, it reloads with the server stopped", async ({ page }) => {
+  const host = await serve({ path: "/tea/games/" });
+  const game = await new Game(page).open(host.url);
+  await game.click(5);
+  await cached(page);
+  await host.stop();
+  await game.reload();
+  await game.click(1);
+  await game.open(`${host.url}?kiosk`);
+  await expectMarks(game, "O...X....");
+});
 
 test("Settings names the build, and says when it becomes ready offline", async ({ page, host }) => {
   const build = RELEASE_NAME.slice(0, 7);

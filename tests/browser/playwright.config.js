@@ -1,19 +1,30 @@
 import { defineConfig } from "@playwright/test";
 
-import { launchOptions } from "./support/chromium.js";
+import { testLaunchOptions } from "./support/chromium.js";
 
 export default defineConfig({
   testIgnore: "engines/**",
-  // WebGL in software needs the processor to itself if pauses are to keep their length.
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   forbidOnly: true,
   reporter: "list",
   outputDir: "../../target/playwright",
-  use: { launchOptions, viewport: { width: 1024, height: 768 } },
+  use: {
+    launchOptions: testLaunchOptions,
+    viewport: { width: 1024, height: 768 },
+    // Animations and the offline copy are costly, so a test that is about either asks for it.
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+  },
   projects: [
     { name: "chromium" },
-    { name: "slow tablet", testMatch: /(touch|double-tap)\.spec/, use: { slowdown: 6 } },
+    // Tags are matched against a project's name too.
+    {
+      name: "slow tablet @release",
+      testMatch: /(touch|double-tap)\.spec/,
+      use: { slowdown: 6, reducedMotion: "no-preference" },
+    },
   ],
 });

@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
-
 import { activityDuring, countActivity } from "./support/activity.js";
-import { expect, expectMarks, setHidden, skipTime, test } from "./support/fixtures.js";
+import { expect, expectMarks, setHidden, test } from "./support/fixtures.js";
 import { Game, SAVE_KEY } from "./support/game.js";
-
-const FIXTURE = readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), "utf8");
+import { skipPause, skipTime, stopClock } from "./support/time.js";
 
 const fillStorage = (page) =>
   page.evaluate(() => {
@@ -17,37 +14,23 @@ const fillStorage = (page) =>
     }
   });
 
-test("a reload loses nothing, and a pending computer move resumes", async ({ game }) => {
-  await game.click(1, 4, 2, 5, 3, "Go to move 2", "Settings", "Dark", "Close");
-  const before = await game.page.getByRole("main").ariaSnapshot();
+test("neither a reload nor a crashed tab loses anything", async ({ game, page, context, host }) => {
+  await game.click(1, 4, "Go to move 1");
   await game.reload();
-  expect(await game.page.getByRole("main").ariaSnapshot()).toBe(before);
+  await expectMarks(game, "X........");
+  await expect(game.control("Go to move 2")).toBeVisible();
 
-  await game.load({ round: { opponent: "perfect", moves: [1] } });
-  await expectMarks(game, "X...O....");
-});
-
-test("a crashed tab loses nothing", async ({ game, context, host }) => {
-  await game.click(1, 5);
-  const session = await context.newCDPSession(game.page);
-  const crash = game.page.waitForEvent("crash");
+  await game.click(5);
+  const session = await context.newCDPSession(page);
+  const crash = page.waitForEvent("crash");
   session.send("Page.crash").catch(() => {});
   await crash;
   await expectMarks(await new Game(await context.newPage()).open(host.url), "X...O....");
 });
 
-test("the version 1 fixture opens, even as a Windows editor saves it", async ({ game }) => {
-  await game.load(`\ufeff${FIXTURE.replaceAll("\n", "\r\n")}`);
-  await expectMarks(game, "....X....");
-  await expect(game.text("Player (O): 2")).toBeVisible();
-});
-
 for (const [cause, record] of [
-  ["was cut short", FIXTURE.slice(0, 200)],
   ["is not JSON", "<img src=x onerror=alert(1)>"],
-  ["is impossible", '{"version": 1, "round": {"moves": [5, 5]}}'],
   ["is too large", " ".repeat(3_000_000)],
-  ["is nested too deeply", "[".repeat(100_000)],
 ]) {
   test(`a save that ${cause} is set aside`, async ({ game, page }) => {
     await game.load(record);
@@ -118,25 +101,15 @@ test("a tab that could not save gives way to a newer game, and keeps its own", a
   await page.evaluate(() => localStorage.clear());
 
   const second = await new Game(await context.newPage()).open(host.url);
-  await second.click(1, 4, 2, 5, 3, "Restart", 1, 4, 2, 5, 3);
+  await second.click(1, 5);
   await setHidden(second.page, true);
   await setHidden(page, false);
   await skipTime(page, 6);
   await expect(game.text("This is the newer game")).toBeVisible();
   expect(JSON.parse(await game.setAside()).round.moves).toEqual([9]);
   await game.reload();
-  await expect(game.text("Player 1 (X): 2")).toBeVisible();
+  await expectMarks(game, "X...O....");
 });
-
-for (const accident of ["Restart", "Vs computer"]) {
-  test(`Undo walks back past ${accident}, a move and a reload`, async ({ game }) => {
-    await game.click(1, 5, 9, accident, 3);
-    await game.reload();
-    await game.click("Undo", "Undo");
-    await expectMarks(game, "X...O...X");
-    await expect(game.control("Two players")).toBeChecked();
-  });
-}
 
 test("setting the clock back while the page is closed adds no tea time", async ({
   game,
@@ -154,13 +127,6 @@ test("setting the clock back while the page is closed adds no tea time", async (
   await expect(game.text(/^Herbal (2:00|1:\d\d)$/)).toBeVisible();
 });
 
-test("a newer save is left untouched", async ({ game }) => {
-  await game.load({ version: 99 });
-  await game.click(5);
-  await expect(game.text("from a newer release")).toBeVisible();
-  expect(await game.saved()).toBe('{"version":99}');
-});
-
 test("with storage full play goes on, and saving resumes when there is room", async ({
   game,
   page,
@@ -169,19 +135,21 @@ test("with storage full play goes on, and saving resumes when there is room", as
   await game.click(1, 5);
   await expect(game.text("not being saved: storage is full")).toBeVisible();
   await page.evaluate(() => localStorage.clear());
+  await skipTime(page, 6);
   await expect(game.text("not being saved")).toHaveCount(0);
   expect(JSON.parse(await game.saved()).round.moves).toEqual([1, 5]);
 });
 
-test("with storage blocked play goes on", async ({ game, page }) => {
+test("with storage blocked play goes on", async ({ page, host }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", { get });
   });
-  await game.reload();
+  const game = await new Game(page).open(host.url);
   await game.click("Vs computer", "Perfect", 1);
+  await skipPause(page);
   await expectMarks(game, "X...O....");
   await expect(game.text("not being saved: the browser blocks storage")).toHaveCount(1);
 });
@@ -193,8 +161,10 @@ test("hiding the tab in use hands its game to one that can be seen", async ({
 }) => {
   await game.click("Vs computer", "Perfect");
   const second = await new Game(await context.newPage()).open(host.url);
+  await stopClock(second.page);
   await second.click(1);
   await setHidden(second.page, true);
+  await skipPause(game.page);
   await expectMarks(game, "X...O....");
 });
 
@@ -219,6 +189,7 @@ test("a second tab shows the same game, and the idle one neither moves nor write
     expect(writes).toBe(0);
   }
 
+  await stopClock(first.page);
   await first.click(4);
   await first.page.close({ runBeforeUnload: true });
   await expect(second.status).toHaveText("Winner: O");

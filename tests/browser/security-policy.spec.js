@@ -1,14 +1,22 @@
-import { COLOURS, expect, expectColour, expectMarks, test } from "./support/fixtures.js";
+import {
+  COLOURS,
+  expect,
+  expectColour,
+  expectMarks,
+  test,
+  withOfflineCopy,
+} from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
 import { SetupPage } from "./support/setup.js";
 
 const setPolicy = (host, policy) => (host.headers["Content-Security-Policy"] = policy);
 
-for (const directive of ["script-src", "default-src"]) {
-  const policy = `${directive} 'self' 'wasm-unsafe-eval'`;
+/** It governs scripts too, so whatever works under it works under the same `script-src`. */
+const STRICTEST = "default-src 'self' 'wasm-unsafe-eval'";
 
-  test(`under ${policy} the game plays, and works offline`, async ({ page, host }) => {
-    setPolicy(host, policy);
+withOfflineCopy("with its offline copy", () => {
+  test("under the strictest policy the game plays, and works offline", async ({ page, host }) => {
+    setPolicy(host, STRICTEST);
     const game = await new Game(page).open(host.url);
     await game.click(5);
     await expectColour(COLOURS.x, game.square(5));
@@ -17,14 +25,14 @@ for (const directive of ["script-src", "default-src"]) {
     await game.reload();
     await expectMarks(game, "....X....");
   });
+});
 
-  test(`under ${policy} the set-up page makes a link`, async ({ page, host }) => {
-    setPolicy(host, policy);
-    const setup = await new SetupPage(page).open(host);
-    await setup.field("Shop name").fill("Juniper");
-    expect(await setup.shop()).toEqual({ name: "Juniper", kiosk: true });
-  });
-}
+test("under the strictest policy the set-up page makes a link", async ({ page, host }) => {
+  setPolicy(host, STRICTEST);
+  const setup = await new SetupPage(page).open(host);
+  await setup.field("Shop name").fill("Juniper");
+  expect(await setup.shop()).toEqual({ name: "Juniper", kiosk: true });
+});
 
 for (const policy of [
   "script-src 'self'",

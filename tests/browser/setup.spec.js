@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 
 import axe from "axe-core";
 
-import { expect, expectMarks, test as base } from "./support/fixtures.js";
+import { expect, expectMarks, test as base, withOfflineCopy } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
 import { unpackHandout } from "./support/releases.js";
-import { serve } from "./support/server.js";
+import { DIST, serve } from "./support/server.js";
 import { SetupPage } from "./support/setup.js";
 import { JUNIPER, bandColour, heading, leaveUntilCleared, linkTo } from "./support/shops.js";
+import { installClock } from "./support/time.js";
 
 const test = base.extend({
   /** A fresh set-up page, which must get through the test with no uncaught error. */
@@ -36,51 +37,54 @@ const EVERY_KEY = {
   idle_minutes: 12,
 };
 
-test("an owner goes from the zip to a locked tablet that works offline", async ({
-  browser,
-  context,
-  page,
-}, info) => {
-  const host = await serve({ folder: unpackHandout(info.outputPath("site")), path: "/tea/game/" });
-  const origins = new Set();
-  context.on("request", (request) => origins.add(new URL(request.url()).origin));
-  const setup = await new SetupPage(page).open(host);
-  await setup.fill(JUNIPER);
-  await setup.field("Opponent").selectOption("Computer: Perfect (Strong in Ultimate)");
-  await expect(heading(setup.preview)).toHaveText(JUNIPER.name);
-  const scanned = await setup.scan();
-  expect(scanned).toBe(await setup.link());
-  expect([...origins]).toEqual([new URL(host.url).origin]);
-  await page.close();
+withOfflineCopy("an owner goes to a locked tablet that works offline", () => {
+  for (const [source, unpack, tag] of [
+    ["the built page", () => DIST, []],
+    ["the zip", unpackHandout, "@release"],
+  ]) {
+    test(`from ${source}`, { tag }, async ({ browser, context, page }, info) => {
+      const host = await serve({ folder: unpack(info.outputPath("site")), path: "/tea/game/" });
+      const origins = new Set();
+      context.on("request", (request) => origins.add(new URL(request.url()).origin));
+      const setup = await new SetupPage(page).open(host);
+      await setup.fill(JUNIPER);
+      await setup.field("Opponent").selectOption("Computer: Perfect (Strong in Ultimate)");
+      await expect(heading(setup.preview)).toHaveText(JUNIPER.name);
+      const scanned = await setup.scan();
+      expect(scanned).toBe(await setup.link());
+      expect([...origins]).toEqual([new URL(host.url).origin]);
+      await page.close();
 
-  const tablet = await browser.newPage();
-  const game = await new Game(tablet).open(scanned);
-  async function expectShopsOwnTable() {
-    await expect(tablet).toHaveTitle(JUNIPER.name);
-    await expect(heading(game)).toHaveText(JUNIPER.name);
-    await expect.poll(() => bandColour(game)).toBe(JUNIPER.colour);
-    await expect(game.control("Perfect")).toBeChecked();
-    await game.click("Tea timer");
-    await expect(game.control("Sencha, 1 minute 30 seconds")).toBeVisible();
-    await expect(game.control("Assam, 4 minutes")).toBeVisible();
-    await expect(game.control("Green, 2 minutes")).toHaveCount(0);
-    await tablet.keyboard.press("Escape");
-    await game.click("Settings");
-    await expect(game.control("System")).toBeChecked();
-    await expect(game.control("Kiosk mode")).toBeChecked();
-    await expect(game.control("Kiosk mode")).toBeDisabled();
-    await game.click("Close");
+      const tablet = await browser.newPage();
+      const game = await new Game(tablet).open(scanned);
+      async function expectShopsOwnTable() {
+        await expect(tablet).toHaveTitle(JUNIPER.name);
+        await expect(heading(game)).toHaveText(JUNIPER.name);
+        await expect.poll(() => bandColour(game)).toBe(JUNIPER.colour);
+        await expect(game.control("Perfect")).toBeChecked();
+        await game.click("Tea timer");
+        await expect(game.control("Sencha, 1 minute 30 seconds")).toBeVisible();
+        await expect(game.control("Assam, 4 minutes")).toBeVisible();
+        await expect(game.control("Green, 2 minutes")).toHaveCount(0);
+        await tablet.keyboard.press("Escape");
+        await game.click("Settings");
+        await expect(game.control("System")).toBeChecked();
+        await expect(game.control("Kiosk mode")).toBeChecked();
+        await expect(game.control("Kiosk mode")).toBeDisabled();
+        await game.click("Close");
+      }
+      await expectShopsOwnTable();
+
+      await cached(tablet);
+      await host.stop();
+      await game.reload();
+      await game.click("Two players", "Settings", "Dark", "Close", 5);
+      await expectMarks(game, "....X....");
+      await leaveUntilCleared(game);
+      await expectShopsOwnTable();
+      await tablet.close();
+    });
   }
-  await expectShopsOwnTable();
-
-  await cached(tablet);
-  await host.stop();
-  await game.reload();
-  await game.click("Two players", "Settings", "Dark", "Close", 5);
-  await expectMarks(game, "....X....");
-  await leaveUntilCleared(game);
-  await expectShopsOwnTable();
-  await tablet.close();
 });
 
 test("the form has every key, and its file, its link and a reload each bring them back", async ({
@@ -102,6 +106,7 @@ test("the form has every key, and its file, its link and a reload each bring the
   for (const box of await page.locator("[type=checkbox]:not(#kiosk)").all()) await box.click();
   const link = await setup.link();
   expect(await setup.shop()).toEqual(EVERY_KEY);
+  await expect(page.getByText("Remove the old icon from the tablet first")).toBeVisible();
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download shop.json" }).click();
   expect((await download).suggestedFilename()).toBe("shop.json");
@@ -163,31 +168,53 @@ test("the game's own teas take the shop's language, and the owner's are left alo
   expect(await names()).toEqual(["Grüntee", "Green", "Schwarztee", "Kräutertee"]);
 });
 
-test("a file that holds no shop is refused, and the form is left alone", async ({ setup }) => {
-  await setup.field("Shop name").fill("Juniper");
-  for (const [contents, reason] of [
-    ["", "is empty"],
-    ["<!doctype html><title>Home</title>", "A web page"],
-    ['{ "error": "Not found" }', "“error” is not a key"],
-  ]) {
-    await setup.reopenFile(contents);
-    await expect(setup.reopened).toContainText(reason);
-    await expect(setup.reopened).toContainText("could not be opened");
-    expect(await setup.shop()).toEqual({ name: "Juniper", kiosk: true });
-  }
-});
+test("an earlier set-up is reopened", async ({ setup, host }) => {
+  await test.step("a file that holds no shop is refused, and the form is left alone", async () => {
+    await setup.field("Shop name").fill("Juniper");
+    for (const [contents, reason] of [
+      ["", "is empty"],
+      ["<!doctype html><title>Home</title>", "A web page"],
+      ['{ "error": "Not found" }', "“error” is not a key"],
+    ]) {
+      await setup.reopenFile(contents);
+      await expect(setup.reopened).toContainText(reason);
+      await expect(setup.reopened).toContainText("could not be opened");
+      expect(await setup.shop()).toEqual({ name: "Juniper", kiosk: true });
+    }
+  });
 
-test("a file's mistakes are in the form, marked, to be mended", async ({ setup }) => {
-  const [sencha, assam] = JUNIPER.teas;
-  const teas = [{ ...sencha, time: "3.30" }, assam];
-  await setup.reopenFile(JSON.stringify({ ...JUNIPER, colour: "sky", teas }));
-  await expect(setup.field("Tea 1 time")).toHaveValue("3.30");
-  await expect(setup.field("Shop colour")).toHaveValue("sky");
-  await expect(setup.invalidFields).toHaveCount(2);
-  await setup.field("Tea 1 time").fill(sencha.time);
-  await setup.field("Shop colour").fill(JUNIPER.colour);
-  expect(await setup.shop()).toEqual(JUNIPER);
-  await expect(setup.invalidFields).toHaveCount(0);
+  await test.step("a file's mistakes are in the form, marked, to be mended", async () => {
+    const [sencha, assam] = JUNIPER.teas;
+    const teas = [{ ...sencha, time: "3.30" }, assam];
+    await setup.reopenFile(JSON.stringify({ ...JUNIPER, colour: "sky", teas }));
+    await expect(setup.field("Tea 1 time")).toHaveValue("3.30");
+    await expect(setup.field("Shop colour")).toHaveValue("sky");
+    await expect(setup.invalidFields).toHaveCount(2);
+    await setup.field("Tea 1 time").fill(sencha.time);
+    await setup.field("Shop colour").fill(JUNIPER.colour);
+    expect(await setup.shop()).toEqual(JUNIPER);
+    await expect(setup.invalidFields).toHaveCount(0);
+  });
+
+  await test.step("a file that is not UTF-8 is said not to be, and opens as far as it can", async () => {
+    await setup.reopenFile(Buffer.from('{"name": "Café", "colour": "#1d3461"}', "latin1"));
+    await expect(setup.reopened).toContainText("Save it again as UTF-8");
+    await expect(setup.field("Shop colour")).toHaveValue("#1d3461");
+    await setup.field("Shop name").fill("Café");
+    await expect.poll(() => setup.shop()).toMatchObject({ name: "Café" });
+  });
+
+  await test.step("a link is reopened from among a message's punctuation and words", async () => {
+    for (const [before, after] of [
+      ["", "."],
+      ["<", ">,"],
+      ["Is this it? (", "). Thanks!"],
+    ]) {
+      const shop = { name: `Juniper ${after}` };
+      await setup.reopenLink(before + linkTo(host, shop) + after);
+      await expect.poll(() => setup.shop()).toEqual(shop);
+    }
+  });
 });
 
 test("on a phone, each mistake is told at its field and covers nothing", async ({
@@ -233,25 +260,7 @@ test("it offers the site's own shop.json, and nothing that only stands in for on
   await expect(page.getByText("which this one would replace")).toBeHidden();
 });
 
-test("a link is reopened from among a message's punctuation and words", async ({ setup, host }) => {
-  for (const [before, after] of [
-    ["", "."],
-    ["<", ">,"],
-    ["Is this it? (", "). Thanks!"],
-  ]) {
-    const shop = { name: `Juniper ${after}` };
-    await setup.reopenLink(before + linkTo(host, shop) + after);
-    await expect.poll(() => setup.shop()).toEqual(shop);
-  }
-});
-
-test("it says to remove the old icon before installing a changed link", async ({ setup }) => {
-  await expect(setup.page.getByText("Remove the old icon from the tablet first")).toBeVisible();
-});
-
 test.describe("on a difficult host", () => {
-  test.use({ serviceWorkers: "block" });
-
   for (const [what, folderAnswer] of [
     ["an error", { status: 403 }],
     ["a list of files", { contentType: "text/html", body: "<a href=index.html>index.html</a>" }],
@@ -296,7 +305,7 @@ test.describe("on a difficult host", () => {
   });
 
   test("where the game never starts, it says so", async ({ page, host }) => {
-    await page.clock.install();
+    await installClock(page);
     await page.route("**/*.wasm", (route) => route.abort());
     await page.goto(`${host.url}setup.html`);
     await page.clock.fastForward("00:30");
@@ -420,14 +429,4 @@ test("the link is made even where the preview has no WebGL", async ({ page, host
 test("opened from a folder on the computer, it says to upload it", async ({ page, host }) => {
   await page.goto(`file://${host.folder}/setup.html`);
   await expect(page.getByText("Upload the whole folder")).toBeVisible();
-});
-
-test("a file that is not UTF-8 is said not to be, and opens as far as it can", async ({
-  setup,
-}) => {
-  await setup.reopenFile(Buffer.from('{"name": "Café", "colour": "#1d3461"}', "latin1"));
-  await expect(setup.reopened).toContainText("Save it again as UTF-8");
-  await expect(setup.field("Shop colour")).toHaveValue("#1d3461");
-  await setup.field("Shop name").fill("Café");
-  await expect.poll(() => setup.shop()).toMatchObject({ name: "Café" });
 });

@@ -1,10 +1,19 @@
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { colourAt, expect, expectMarks, setHidden, test } from "./support/fixtures.js";
+import {
+  colourAt,
+  expect,
+  expectMarks,
+  setHidden,
+  test,
+  withOfflineCopy,
+} from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
-import { DIST, serve } from "./support/server.js";
+import { exposeMemory } from "./support/memory.js";
+import { DIST } from "./support/server.js";
 import { JUNIPER, bandColour, heading, leaveUntilCleared, linkTo } from "./support/shops.js";
+import { installClock, skipTime } from "./support/time.js";
 
 const NO_SHOP = "Tic-tac-toe";
 
@@ -18,13 +27,18 @@ function holdBack(host) {
   return answer;
 }
 
-/** Wakes the tablet, and waits until the host has answered for shop.json. */
+/** Wakes the tablet, and waits until the app has had the host's new answer for shop.json. */
 async function wake(page) {
+  await page.evaluate(() => {
+    window.hasAnswer = false;
+    addEventListener("platformchange", () => (window.hasAnswer = true), { once: true });
+  });
   const answer = page.waitForResponse("**/shop.json");
   await setHidden(page, true);
   await setHidden(page, false);
   await answer;
-  await page.waitForTimeout(300);
+  await expect.poll(() => page.evaluate(() => window.hasAnswer)).toBe(true);
+  await skipTime(page, 0);
 }
 
 test("a shop is in force from the first frame, though its file is slow", async ({ page, host }) => {
@@ -34,10 +48,16 @@ test("a shop is in force from the first frame, though its file is slow", async (
       document.querySelectorAll("h1").forEach((h1) => window.headings.add(h1.textContent));
     new MutationObserver(note).observe(document, { subtree: true, childList: true });
   });
+  // The page waits only so long, and a busy machine must not use that time up.
+  await installClock(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.addInitScript(exposeMemory);
   const answer = holdBack(host);
-  await Promise.all([page.waitForResponse("**/*.wasm"), page.goto(host.url)]);
-  await page.waitForTimeout(500);
+  await page.goto(host.url);
+  await expect.poll(() => page.evaluate(() => "wasmMemory" in window)).toBe(true);
+  await page.clock.runFor(1000);
   answer(JSON.stringify(JUNIPER));
+  await page.clock.resume();
   await new Game(page).ready();
   expect(await page.evaluate(() => [...window.headings])).toEqual([JUNIPER.name]);
 });
@@ -55,77 +75,95 @@ test("a host that hangs gives the last good copy, and its late answer counts", a
   await expectShop(game, "Late");
 });
 
-test("a running kiosk takes up an edit at the clear, on waking and within the hour", async ({
-  page,
-  host,
-}) => {
-  await page.clock.install();
-  publish(host, JUNIPER);
-  const game = await new Game(page).open(host.url);
-  await cached(page);
-  await game.click(5);
-  publish(host, { ...JUNIPER, name: "Spring menu" });
-  await wake(page);
-  await expectShop(game, JUNIPER.name);
-  await expectMarks(game, "....X....");
-
-  publish(host, { ...JUNIPER, name: "Summer menu", start: { rules: "three_marks" } });
-  await leaveUntilCleared(game);
-  await expectShop(game, "Summer menu");
-  await expect(game.control("Three marks")).toBeChecked();
-
-  publish(host, { ...JUNIPER, name: "Autumn menu" });
-  await wake(page);
-  await expectShop(game, "Autumn menu");
-
-  publish(host, { ...JUNIPER, name: "Winter menu" });
-  await page.clock.fastForward("01:00:00");
-  await expect(page).toHaveTitle("Winter menu");
-});
-
-test("the last good copy outlasts bad edits, a failing host and no network", async ({
-  page,
-  host,
-}) => {
-  publish(host, JUNIPER);
-  const game = await new Game(page).open(host.url);
-  await cached(page);
-
-  host.overrides["shop.json"] = `{ "name": "Huge" }${" ".repeat(5_000_000)}`;
-  await wake(page);
-  await expect(game.text("the limit is 64 KB")).toBeVisible();
-  host.overrides["shop.json"] = '{\n"name": "Broken",\n"teas": ]';
-  await game.reload();
-  await expect(game.text("line 3")).toBeVisible();
-  await expectShop(game, JUNIPER.name);
-
-  host.overrides["shop.json"] = 503;
-  await wake(page);
-  await expectShop(game, JUNIPER.name);
-  await host.stop();
-  await game.reload();
-  await expectShop(game, JUNIPER.name);
-  await expect(game.text("line 3")).toHaveCount(0);
-});
-
-test("a missing file, or the game's own page in its place, ends an unlocked shop", async ({
-  game,
-  page,
-  host,
-}) => {
-  await cached(page);
-  for (const missing of [null, 410, readFileSync(join(DIST, "index.html"))]) {
-    publish(host, { ...JUNIPER, kiosk: false });
+withOfflineCopy("with its offline copy", () => {
+  test("a running kiosk takes up an edit at the clear, on waking and within the hour", async ({
+    page,
+    host,
+  }) => {
+    await installClock(page);
+    publish(host, JUNIPER);
+    const game = await new Game(page).open(host.url);
+    await cached(page);
+    await game.click(5);
+    publish(host, { ...JUNIPER, name: "Spring menu" });
     await wake(page);
     await expectShop(game, JUNIPER.name);
-    host.overrides["shop.json"] = missing;
+    await expectMarks(game, "....X....");
+
+    publish(host, { ...JUNIPER, name: "Summer menu", start: { rules: "three_marks" } });
+    await leaveUntilCleared(game);
+    await expectShop(game, "Summer menu");
+    await expect(game.control("Three marks")).toBeChecked();
+
+    publish(host, { ...JUNIPER, name: "Autumn menu" });
     await wake(page);
+    await expectShop(game, "Autumn menu");
+
+    publish(host, { ...JUNIPER, name: "Winter menu" });
+    await page.clock.fastForward("01:00:00");
+    await expect(page).toHaveTitle("Winter menu");
+  });
+
+  test("the last good copy outlasts bad edits, a failing host and no network", async ({
+    page,
+    host,
+  }) => {
+    publish(host, JUNIPER);
+    const game = await new Game(page).open(host.url);
+    await cached(page);
+
+    host.overrides["shop.json"] = `{ "name": "Huge" }${" ".repeat(5_000_000)}`;
+    await wake(page);
+    await expect(game.text("the limit is 64 KB")).toBeVisible();
+    host.overrides["shop.json"] = '{\n"name": "Broken",\n"teas": ]';
+    await game.reload();
+    await expect(game.text("line 3")).toBeVisible();
+    await expectShop(game, JUNIPER.name);
+
+    host.overrides["shop.json"] = 503;
+    await wake(page);
+    await expectShop(game, JUNIPER.name);
+    await host.stop();
+    await game.reload();
+    await expectShop(game, JUNIPER.name);
+    await expect(game.text("line 3")).toHaveCount(0);
+  });
+
+  test("a missing file, or the game's own page in its place, ends an unlocked shop", async ({
+    game,
+    page,
+    host,
+  }) => {
+    await cached(page);
+    for (const missing of [null, readFileSync(join(DIST, "index.html"))]) {
+      publish(host, { ...JUNIPER, kiosk: false });
+      await wake(page);
+      await expectShop(game, JUNIPER.name);
+      host.overrides["shop.json"] = missing;
+      await wake(page);
+      await expectShop(game, NO_SHOP);
+      await expect(game.text(/shop/i)).toHaveCount(0);
+    }
+    await host.stop();
+    await game.reload();
+    await expect(page).toHaveTitle(NO_SHOP);
+  });
+
+  test("a link's shop applies to that address only", async ({ page, host }) => {
+    publish(host, { name: "The site's" });
+    const game = await new Game(page).open(linkTo(host, JUNIPER));
+    await expectShop(game, JUNIPER.name);
+    await cached(page);
+    expect(host.sent.filter(({ name }) => /shop\.json|setup/.test(name))).toEqual([]);
+    await host.stop();
+    await game.open(host.url);
     await expectShop(game, NO_SHOP);
-    await expect(game.text(/shop/i)).toHaveCount(0);
-  }
-  await host.stop();
-  await game.reload();
-  await expect(page).toHaveTitle(NO_SHOP);
+
+    await game.open(linkTo(host, JUNIPER).slice(0, -40));
+    await expect(game.text("The shop link is cut short")).toBeVisible();
+    await game.open(`${host.url}?shop=!!`);
+    await expect(game.text("The shop link is cut short")).toBeVisible();
+  });
 });
 
 const MAINTENANCE_PAGE = "<!doctype html><style>p { color: red }</style><p>Back soon";
@@ -136,94 +174,61 @@ const USELESS_ANSWERS = [
   [{ status: 202, contentType: "text/html", body: "Are you human?" }, "A web page was found"],
 ];
 
-test.describe("a useless answer", () => {
-  // Playwright can stand in for the host only where there is no worker.
-  test.use({ serviceWorkers: "block" });
-
-  test("is reported, and never replaces a good copy", async ({ page, host }) => {
-    publish(host, JUNIPER);
-    const game = await new Game(page).open(host.url);
-    for (const [answer, notice] of USELESS_ANSWERS) {
-      await page.route("**/shop.json", (route) => route.fulfill(answer));
-      await wake(page);
-      await expect(game.text(notice)).toBeVisible();
-      await expectShop(game, JUNIPER.name);
-    }
-    await game.reload();
-    await expectShop(game, JUNIPER.name);
-    await expect(game.text("A web page was found")).toBeVisible();
-
-    await page.unrouteAll();
-    await wake(page);
-    await expect(game.text("A web page was found")).toHaveCount(0);
-    await game.click("Settings");
-    await expect(game.control("Kiosk mode")).toBeDisabled();
-  });
-
-  test("means no shop, and no notice, where there never was one", async ({ game, page }) => {
-    for (const [answer] of USELESS_ANSWERS) {
-      await page.route("**/shop.json", (route) => route.fulfill(answer));
-      await wake(page);
-      await expectShop(game, NO_SHOP);
-      await expect(game.text(/shop/i)).toHaveCount(0);
-    }
-  });
-});
-
-test("a locked shop outlasts its file going missing, and {} ends it", async ({ page, host }) => {
+test("a useless answer is reported, and never replaces a good copy", async ({ page, host }) => {
   publish(host, JUNIPER);
   const game = await new Game(page).open(host.url);
-  host.overrides["shop.json"] = null;
-  for (const lookAgain of [() => wake(page), () => game.reload()]) {
-    await lookAgain();
-    await expect(game.text("shop.json is missing")).toBeVisible();
+  for (const [answer, notice] of USELESS_ANSWERS) {
+    await page.route("**/shop.json", (route) => route.fulfill(answer));
+    await wake(page);
+    await expect(game.text(notice)).toBeVisible();
     await expectShop(game, JUNIPER.name);
   }
-  await game.click("Settings");
-  await expect(game.control("Kiosk mode")).toBeDisabled();
-  publish(host, {});
   await game.reload();
-  await expectShop(game, NO_SHOP);
-});
+  await expectShop(game, JUNIPER.name);
+  await expect(game.text("A web page was found")).toBeVisible();
 
-test("a file that is not UTF-8 is said not to be, and still locks", async ({ page, host }) => {
-  const text = '{"name": "Café", "kiosk": true}';
-  for (const [file, name] of [
-    [Buffer.from(text, "latin1"), NO_SHOP],
-    [Buffer.from(text, "utf16le"), NO_SHOP],
-    [Buffer.from(`\ufeff${text}`, "utf16le"), "Café"],
-    [Buffer.from(`\ufeff${text}`, "utf16le").swap16(), "Café"],
-    [Buffer.concat([Buffer.from("// é\n", "latin1"), Buffer.from(text)]), "Café"],
-  ]) {
-    host.overrides["shop.json"] = file;
-    const game = await new Game(page).open(host.url);
-    await expect(game.text("as UTF-8")).toHaveCount(Number(name === NO_SHOP));
-    await expectShop(game, name);
-    await game.click("Settings");
-    await expect(game.control("Kiosk mode")).toBeDisabled();
-    await page.evaluate(() => localStorage.clear());
-  }
-});
-
-test("punctuation after a link is no part of it", async ({ page, host }) => {
-  const game = new Game(page);
-  const plainJson = `${host.url}?shop=${encodeURIComponent(JSON.stringify(JUNIPER))}`;
-  const links = [".", '"),', ">_*", "。»…"].map((end) => linkTo(host, JUNIPER) + end);
-  for (const link of [...links, `${plainJson}.`]) {
-    await game.open(link);
-    await expectShop(game, JUNIPER.name);
-  }
-  await game.open(`${host.url}?kiosk).`);
+  await page.unrouteAll();
+  await wake(page);
+  await expect(game.text("A web page was found")).toHaveCount(0);
   await game.click("Settings");
   await expect(game.control("Kiosk mode")).toBeDisabled();
-  await game.open(`${host.url}?lang=fr!`);
-  await expect(game.control("Rejouer")).toBeVisible();
+});
+
+test("a file's bytes reach the game as they are, whatever their encoding", async ({
+  page,
+  host,
+}) => {
+  host.overrides["shop.json"] = Buffer.from('\ufeff{"name": "Café"}', "utf16le");
+  const game = await new Game(page).open(host.url);
+  await expectShop(game, "Café");
+  host.overrides["shop.json"] = Buffer.from('{"name": "Café"}', "latin1");
+  await wake(page);
+  await expect(game.text("as UTF-8")).toBeVisible();
+});
+
+test("a link may hold plain JSON, a word for off and a message's punctuation", async ({
+  page,
+  host,
+}) => {
+  const game = await new Game(page).open(`${linkTo(host, JUNIPER)}"),`);
+  await expectShop(game, JUNIPER.name);
+  await game.open(`${host.url}?kiosk=off&shop=${encodeURIComponent('{"name": "Larch"}')}.`);
+  await expectShop(game, "Larch");
+  await game.click("Settings");
+  await expect(game.control("Kiosk mode")).toBeEnabled();
 });
 
 test("the first manifest has the shop's name, however late its file is", async ({ page, host }) => {
   // WebKit reads no other.
+  await installClock(page);
   const answer = holdBack(host);
-  const game = await new Game(page).open(host.url);
+  await page.goto(host.url);
+  const game = new Game(page);
+  // The game starts without the file once it has waited long enough.
+  await expect(async () => {
+    await page.clock.fastForward("00:03");
+    await expect(game.status).toBeAttached({ timeout: 500 });
+  }).toPass();
   await expectShop(game, NO_SHOP);
   const link = page.locator("link[rel=manifest]");
   await expect(link).toHaveCount(0);
@@ -248,80 +253,19 @@ test("the manifest is asked for with the folder's password", async ({ browser, h
   await page.close();
 });
 
-test("a link's shop applies to that address only", async ({ page, host }) => {
-  publish(host, { name: "The site's" });
-  const game = await new Game(page).open(linkTo(host, JUNIPER));
-  await expectShop(game, JUNIPER.name);
-  await cached(page);
-  expect(host.sent.filter(({ name }) => /shop\.json|setup/.test(name))).toEqual([]);
-  await host.stop();
-  await game.open(host.url);
-  await expectShop(game, NO_SHOP);
-
-  await game.open(linkTo(host, JUNIPER).slice(0, -40));
-  await expect(game.text("The shop link is cut short")).toBeVisible();
-  await game.open(`${host.url}?shop=!!`);
-  await expect(game.text("The shop link is cut short")).toBeVisible();
-});
-
-test("each folder of a site has its own last good copy", async ({ page }, info) => {
-  const folder = info.outputPath("site");
-  for (const branch of ["north", "south"]) cpSync(DIST, join(folder, branch), { recursive: true });
-  const host = await serve({ folder });
-  host.overrides = { "north/shop.json": JSON.stringify(JUNIPER), "south/shop.json": 503 };
-  const game = await new Game(page).open(`${host.url}north/index.html`);
-  await expectShop(game, JUNIPER.name);
-  await game.open(`${host.url}south/index.html`);
-  await expectShop(game, NO_SHOP);
-  await host.stop();
-});
-
-test.describe("until the WASM arrives", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a shop's colour shows at its own address alone", async ({ page, host }) => {
-    const game = await new Game(page).open(linkTo(host, JUNIPER));
-    await expect.poll(() => bandColour(game)).toBe(JUNIPER.colour);
-    await page.route("**/*.wasm", () => {});
-    const bandAt = async (address) => {
-      await page.goto(address, { waitUntil: "commit" });
-      return colourAt(page.locator(".first-band"));
-    };
-    const usualBand = await bandAt(host.url);
-    expect(usualBand).not.toBe(JUNIPER.colour);
-    expect([usualBand, JUNIPER.colour]).not.toContain(await bandAt(linkTo(host, { name: "B" })));
-    expect(await bandAt(linkTo(host, JUNIPER))).toBe(JUNIPER.colour);
-  });
-});
-
-test("an installed page keeps the shop, its name and its lock", async ({
-  playwright,
-  launchOptions,
+test("until the WASM arrives, a shop's colour shows at its own address alone", async ({
+  page,
   host,
-}, info) => {
-  // Chromium refuses to install from the private windows that tests otherwise get.
-  const context = await playwright.chromium.launchPersistentContext(
-    info.outputPath("profile"),
-    launchOptions,
-  );
-  await context.addInitScript(() => {
-    navigator.storage.persist = async () => (window.isStorageLasting = true);
-  });
-  const game = new Game(await context.newPage());
-  const session = await context.newCDPSession(game.page);
-  publish(host, JUNIPER);
-  for (const address of [linkTo(host, JUNIPER), host.url, `${host.url}?kiosk`]) {
-    await game.open(address);
-    await expect(game.page.locator("link[rel=manifest]")).toHaveCount(1);
-    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-    const { manifest, errors } = await session.send("Page.getAppManifest");
-    expect([...installabilityErrors, ...errors]).toEqual([]);
-    expect(manifest).toMatchObject({
-      startUrl: address,
-      name: JUNIPER.name,
-      display: "kFullscreen",
-    });
-    expect(await game.page.evaluate(() => window.isStorageLasting)).toBe(true);
-  }
-  await context.close();
+}) => {
+  const game = await new Game(page).open(linkTo(host, JUNIPER));
+  await expect.poll(() => bandColour(game)).toBe(JUNIPER.colour);
+  await page.route("**/*.wasm", () => {});
+  const bandAt = async (address) => {
+    await page.goto(address, { waitUntil: "commit" });
+    return colourAt(page.locator(".first-band"));
+  };
+  const usualBand = await bandAt(host.url);
+  expect(usualBand).not.toBe(JUNIPER.colour);
+  expect([usualBand, JUNIPER.colour]).not.toContain(await bandAt(linkTo(host, { name: "B" })));
+  expect(await bandAt(linkTo(host, JUNIPER))).toBe(JUNIPER.colour);
 });

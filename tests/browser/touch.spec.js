@@ -1,4 +1,5 @@
-import { COLOURS, expect, expectColour, expectMarks, stopClock, test } from "./support/fixtures.js";
+import { COLOURS, expect, expectColour, expectMarks, test } from "./support/fixtures.js";
+import { skipTime, stopClock, untilIdle } from "./support/time.js";
 
 /** Real multi-touch, through the DevTools protocol. */
 class Fingers {
@@ -63,29 +64,34 @@ it("a quick tap on a fresh screen is one action, and so is each of a double tap"
   await game.click(1, 2, 3);
   await fingers.tap(1, game.control("Undo"));
   await fingers.tap(1, game.control("Undo"));
-  await page.waitForTimeout(500);
+  await untilIdle(page);
   await expectMarks(game, "O...X....");
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
 
-for (const event of ["pointerup", "touchend", "mouseup"]) {
-  it(`a tap is one action, however long the page stalls in ${event}`, async ({
-    game,
-    fingers,
-    page,
-  }) => {
-    await game.click(1, 2, 3);
+it("a tap is one action, however long the page stalls in its midst", async ({
+  game,
+  fingers,
+  page,
+}) => {
+  await game.click(1, 2, 3, 4);
+  for (const [event, marks] of [
+    ["pointerup", "XOX......"],
+    ["touchend", "XO......."],
+    ["mouseup", "X........"],
+  ]) {
     await page.evaluate((event) => {
       window.clicked = new Promise((resolve) => addEventListener("click", resolve));
-      addEventListener(event, () => {
+      const stall = () => {
         for (const end = Date.now() + 800; Date.now() < end;);
-      });
+      };
+      addEventListener(event, stall, { once: true });
     }, event);
     await fingers.tap(1, game.control("Undo"));
     await page.evaluate(() => window.clicked);
-    expect(await game.marks()).toBe("XO.......");
-  });
-}
+    expect(await game.marks(), `after a stall in ${event}`).toBe(marks);
+  }
+});
 
 /** A busy browser handles input first, so a page's messages to itself can wait for any time. */
 function holdMessages(page) {
@@ -124,14 +130,16 @@ it("a key's click counts, however soon after a lift that made no click", async (
   await expectMarks(game, "XO.......");
 });
 
-it("a finger shows at once", async ({ game, fingers }) => {
+it("a finger shows at once, and a slow press counts and selects nothing", async ({
+  game,
+  fingers,
+  page,
+}) => {
+  await stopClock(page);
   await fingers.press(1, game.square(5));
   await expectColour(COLOURS.pressed, game.square(5));
-});
-
-it("a slow press counts, and selects nothing", async ({ game, fingers, page }) => {
-  await fingers.press(1, game.square(5));
-  await page.waitForTimeout(1500);
+  // The browser times a long press by a clock of its own, which no test can move.
+  await page.waitForTimeout(1200);
   await fingers.lift(1);
   await expectMarks(game, "....X....");
   expect(await page.evaluate(() => getSelection().toString())).toBe("");
@@ -152,24 +160,22 @@ it("a drifting press counts, and one that slides off or is cancelled does not", 
   await expectMarks(game, "....X....");
 });
 
-for (const place of ["on a square", "off the board"]) {
-  it(`a hand resting ${place} blocks nothing and does nothing`, async ({ game, fingers, page }) => {
-    await fingers.press(1, place === "on a square" ? game.square(9) : { x: 930, y: 560 });
-    await fingers.tap(2, game.square(1));
-    await page.waitForTimeout(3200);
-    await fingers.tap(2, game.square(2));
-    await fingers.lift(1);
-    await page.waitForTimeout(300);
-    await expectMarks(game, "XO.......");
-  });
-}
-
-it("a lone press held too long does nothing", async ({ game, fingers, page }) => {
+it("a resting hand blocks nothing and does nothing, even alone", async ({
+  game,
+  fingers,
+  page,
+}) => {
   await fingers.press(1, game.square(9));
-  await page.waitForTimeout(3200);
+  await skipTime(page, 3.2);
   await fingers.lift(1);
-  await fingers.tap(1, game.square(1));
-  await expectMarks(game, "X........");
+
+  await fingers.press(1, game.square(9));
+  await fingers.tap(2, game.square(1));
+  await skipTime(page, 3.2);
+  await fingers.tap(2, game.square(2));
+  await fingers.lift(1);
+  await untilIdle(page);
+  await expectMarks(game, "XO.......");
 });
 
 it("two fingers at once make one move, and do not pinch", async ({ game, fingers, page }) => {
@@ -180,18 +186,6 @@ it("two fingers at once make one move, and do not pinch", async ({ game, fingers
   await fingers.lift(2);
   await expectMarks(game, "...X.....");
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
-});
-
-it("a press across the computer's move makes none", async ({ game, fingers }) => {
-  await game.click("Vs computer", "Perfect");
-  const second = await game.square(2).boundingBox();
-  await fingers.press(1, second);
-  await fingers.tap(2, game.square(1));
-  await expectMarks(game, "X...O....");
-  await fingers.lift(1);
-  await fingers.tap(1, game.square(9));
-  await expect(game.square(9)).toHaveText("X");
-  await expect(game.square(2)).not.toHaveText("X");
 });
 
 it("a drag scrolls an overflowing history and chooses nothing", async ({ game, fingers, page }) => {

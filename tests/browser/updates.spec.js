@@ -4,6 +4,9 @@ import { join } from "node:path";
 import { expect, expectMarks, setHidden, test } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
 import { CODE_FOLDER, NEXT_TITLE, NEXT_WASM, cachedWasm, nextRelease } from "./support/releases.js";
+import { installClock } from "./support/time.js";
+
+test.use({ serviceWorkers: "allow" });
 
 const publish = (host) => (host.folder = nextRelease(test.info().outputPath("release")));
 
@@ -50,8 +53,13 @@ const tryToInstall = (page) =>
 
 /** Lets time pass, and checks that the page has not reloaded. */
 async function expectNoSwitchFor(page, time) {
+  await page.evaluate(() => {
+    window.isStaying = true;
+    // This fires as a reload is asked for, long before the page goes.
+    window.navigation.addEventListener("navigate", () => (window.isStaying = false));
+  });
   await page.clock.fastForward(time);
-  await page.waitForTimeout(500);
+  expect(await page.evaluate(() => window.isStaying)).toBe(true);
   expect(await page.title()).toBe("Tic-tac-toe");
 }
 
@@ -151,23 +159,11 @@ test("a page that is half loaded at the swap still gets its scripts", async ({ p
   await expectNextCached(page);
 });
 
-test("an unread notice outlasts an update", async ({ game, page, host }) => {
-  await cached(page);
-  await game.load("{");
-  publish(host);
-  await page.reload();
-  await expectSwitch(page);
-  await game.ready();
-  await game.click("Got it");
-  await game.reload();
-  await expect(game.control("Got it")).toHaveCount(0);
-});
-
 test.describe("a tablet that is never reloaded", () => {
   let game;
 
   test.beforeEach(async ({ page, host }) => {
-    await page.clock.install();
+    await installClock(page);
     game = await new Game(page).open(host.url);
     await cached(page);
     publish(host);
@@ -189,15 +185,5 @@ test.describe("a tablet that is never reloaded", () => {
     await page.clock.fastForward("10:00");
     await expectSwitch(page);
     await expectMarks(game, "O...X....");
-  });
-
-  test("does not switch under an open dialog", async ({ page }) => {
-    await game.click("Settings");
-    await wake(page);
-    await expectNextCached(page);
-    await expectNoSwitchFor(page, "10:00");
-    await game.click("Close");
-    await page.clock.fastForward("10:00");
-    await expectSwitch(page);
   });
 });

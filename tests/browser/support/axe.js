@@ -3,7 +3,7 @@ import axe from "axe-core";
 
 /** Of WCAG 2.2, levels A and AA. */
 export async function expectNoViolations(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations, passes } = await page.evaluate(
     (runOnly) => window.axe.run({ runOnly }),

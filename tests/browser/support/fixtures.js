@@ -35,6 +35,14 @@ export const test = base.extend({
   },
 });
 
+/** Tests in this group get the service worker, which the others do without. */
+export function withOfflineCopy(title, declareTests) {
+  test.describe(title, () => {
+    test.use({ serviceWorkers: "allow" });
+    declareTests();
+  });
+}
+
 export const expectMarks = (game, marks) => expect.poll(() => game.marks()).toEqual(marks);
 
 /** The colour really on screen at a point of an element, given as shares of its size. */
@@ -63,32 +71,4 @@ export function setHidden(page, hidden) {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   }, hidden);
-}
-
-/** Moves both of the page's clocks on, and lets the app see it. Its timers are left alone. */
-export function skipTime(page, seconds) {
-  return page.evaluate((skipped) => {
-    for (const clock of [performance, Date]) {
-      const now = clock.now.bind(clock);
-      clock.now = () => now() + skipped;
-    }
-    dispatchEvent(new Event("resize"));
-    return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-  }, seconds * 1000);
-}
-
-export function shiftWallClock(page, seconds) {
-  return page.evaluate((shift) => {
-    const now = Date.now;
-    Date.now = () => now() + shift;
-  }, seconds * 1000);
-}
-
-/** However busy this machine is, the app sees what follows as happening all at once. */
-export function stopClock(page) {
-  return page.evaluate(() => {
-    const [steady, wall] = [performance.now(), Date.now()];
-    performance.now = () => steady;
-    Date.now = () => wall;
-  });
 }

@@ -1,6 +1,8 @@
 // The page as a guest meets it: by role and name. Squares are 1 to 9 in reading order, and in
 // Ultimate the tens are the board.
 
+import { bringToFront } from "./tabs.js";
+
 /** That of the plain address, in the site's top folder. */
 export const SAVE_KEY = "tic-tac-toe/save /";
 
@@ -38,6 +40,7 @@ export class Game {
   }
 
   async reload() {
+    await bringToFront(this.page);
     await this.page.reload();
     await this.ready();
   }
@@ -64,19 +67,9 @@ export class Game {
 
   /** Clicks each in turn: a number is a square, and a string is a control's name. */
   async click(...targets) {
+    await bringToFront(this.page);
     for (const target of targets) {
       await (typeof target === "number" ? this.square(target) : this.control(target)).click();
-    }
-  }
-
-  /** Takes the first free square each turn until the round ends. */
-  async finishRound() {
-    const free = this.board.locator("button:enabled").first();
-    const result = this.status.filter({ hasNotText: "Next" });
-    for (;;) {
-      await free.or(result).first().waitFor();
-      if (await result.isVisible()) return;
-      await free.click();
     }
   }
 

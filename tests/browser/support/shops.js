@@ -4,7 +4,8 @@ import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 
-import { colourAt, skipTime } from "./fixtures.js";
+import { colourAt } from "./fixtures.js";
+import { skipTime } from "./time.js";
 
 export const JUNIPER = {
   name: "Juniper Tea Room",

@@ -1,0 +1,47 @@
+import { expect, test as base } from "./support/fixtures.js";
+import { Game } from "./support/game.js";
+import { JUNIPER, linkTo } from "./support/shops.js";
+
+const test = base.extend({
+  // Chromium refuses to install from the private windows that tests otherwise get.
+  page: async ({ playwright, launchOptions }, use, info) => {
+    const profile = info.outputPath("profile");
+    const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+    await use(await context.newPage());
+    await context.close();
+  },
+});
+
+test.use({ serviceWorkers: "allow" });
+
+/** Opens an address, checks that it can be installed, and returns its manifest. */
+async function installableManifest(page, address) {
+  await new Game(page).open(address);
+  await expect(page.locator("link[rel=manifest]")).toHaveCount(1);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  const { manifest, errors } = await session.send("Page.getAppManifest");
+  expect([...installabilityErrors, ...errors]).toEqual([]);
+  return manifest;
+}
+
+test("the page installs, locked or not, and opens at the same address", async ({ page, host }) => {
+  for (const address of [host.url, `${host.url}?kiosk`]) {
+    expect(await installableManifest(page, address)).toMatchObject({ startUrl: address });
+  }
+});
+
+test("an installed page keeps the shop, its name and its lock", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.isStorageLasting = true);
+  });
+  host.overrides["shop.json"] = JSON.stringify(JUNIPER);
+  for (const address of [linkTo(host, JUNIPER), host.url, `${host.url}?kiosk`]) {
+    expect(await installableManifest(page, address)).toMatchObject({
+      startUrl: address,
+      name: JUNIPER.name,
+      display: "kFullscreen",
+    });
+    expect(await page.evaluate(() => window.isStorageLasting)).toBe(true);
+  }
+});
