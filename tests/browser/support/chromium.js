@@ -29,6 +29,8 @@ export const testLaunchOptions = {
   args: [
     ...launchOptions.args,
     "--disable-gpu-compositing",
+    // No test runs for long enough to gain from compiling the WASM a second time.
+    "--js-flags=--liftoff-only",
     `--disable-features=${DISABLED_FEATURES.join()}`,
   ],
 };
