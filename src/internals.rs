@@ -11,7 +11,6 @@ pub use crate::{
     app::platform::Platform,
     game::analysis::{Analysis, SearchRequest, SearchResult},
     language::{Language, Pack},
-    platform::heap::keep_spare_heap,
     save::{MemoryStore, StoreError, decode, encode},
     shop::{Answer, ParsedShop, decide},
     sound::Sound,

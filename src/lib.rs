@@ -11,6 +11,9 @@ pub mod game;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 mod app;
+#[cfg(test)]
+#[path = "../tests/ui/effort.rs"]
+mod effort;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod internals;

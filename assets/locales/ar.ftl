@@ -487,7 +487,7 @@ page-not-loaded = تعذر تحميل اللعبة. يرجى فحص الاتصا
 page-no-webgl = تحتاج اللعبة إلى WebGL، وهو غير متوفر أو معطل في هذا المتصفح.
 page-blocked = سياسة Content-Security-Policy في هذا الموقع تحجب اللعبة. يجب أن تسمح بـ 'self' و 'wasm-unsafe-eval'.
 page-keeps-stopping = تتوقف اللعبة مرارا على هذا الجهاز. آخر نسخة محفوظة سليمة.
-page-too-old = ربما تكون تقنية WebAssembly معطلة، كما في نمط المنع، أو أن هذا المتصفح قديم. يلزم iPadOS أو iOS أو Safari بالإصدار 16.4، أو Chrome أو Edge بالإصدار 102، أو Firefox بالإصدار 112، أو ما هو أحدث.
+page-too-old = ربما تكون تقنية WebAssembly معطلة، كما في نمط المنع، أو أن هذا المتصفح قديم. يلزم iPadOS أو iOS أو Safari بالإصدار 16.7، أو Chrome أو Edge بالإصدار 102، أو Firefox بالإصدار 112، أو ما هو أحدث.
 page-retry = إعادة المحاولة
 
 ## Notices

@@ -466,7 +466,7 @@ page-not-loaded = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung.
 page-no-webgl = Das Spiel braucht WebGL. In diesem Browser fehlt es oder ist ausgeschaltet.
 page-blocked = Die Content-Security-Policy dieser Website blockiert das Spiel. Sie muss 'self' und 'wasm-unsafe-eval' erlauben.
 page-keeps-stopping = Das Spiel bricht auf diesem Gerät immer wieder ab. Der zuletzt gespeicherte Stand bleibt erhalten.
-page-too-old = WebAssembly ist vielleicht ausgeschaltet, etwa im Blockierungsmodus, oder dieser Browser ist zu alt für das Spiel. Es braucht mindestens iPadOS, iOS oder Safari 16.4, Chrome oder Edge 102 oder Firefox 112.
+page-too-old = WebAssembly ist vielleicht ausgeschaltet, etwa im Blockierungsmodus, oder dieser Browser ist zu alt für das Spiel. Es braucht mindestens iPadOS, iOS oder Safari 16.7, Chrome oder Edge 102 oder Firefox 112.
 page-retry = Erneut versuchen
 
 ## Notices

@@ -478,7 +478,7 @@ page-not-loaded = The game could not be loaded. Check the connection.
 page-no-webgl = This game needs WebGL, which is missing or turned off in this browser.
 page-blocked = This site's Content-Security-Policy blocks the game. It must allow 'self' and 'wasm-unsafe-eval'.
 page-keeps-stopping = The game keeps stopping on this device. Its last save is safe.
-page-too-old = WebAssembly may be turned off, as in Lockdown Mode, or this browser is too old. The game needs iPadOS, iOS or Safari 16.4, Chrome or Edge 102, Firefox 112, or anything newer.
+page-too-old = WebAssembly may be turned off, as in Lockdown Mode, or this browser is too old. The game needs iPadOS, iOS or Safari 16.7, Chrome or Edge 102, Firefox 112, or anything newer.
 page-retry = Try again
 
 ## Notices

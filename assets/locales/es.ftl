@@ -477,7 +477,7 @@ page-not-loaded = No se pudo cargar el juego. Revisa la conexión.
 page-no-webgl = Este juego necesita WebGL, pero este navegador no lo tiene o lo tiene desactivado.
 page-blocked = La Content-Security-Policy de este sitio bloquea el juego. Debe permitir 'self' y 'wasm-unsafe-eval'.
 page-keeps-stopping = El juego se detiene una y otra vez en este dispositivo. La última partida guardada está a salvo.
-page-too-old = Puede que WebAssembly esté desactivado, como en el modo de aislamiento, o que este navegador sea demasiado antiguo. Se necesita iPadOS, iOS o Safari 16.4, Chrome o Edge 102, Firefox 112 o una versión posterior.
+page-too-old = Puede que WebAssembly esté desactivado, como en el modo de aislamiento, o que este navegador sea demasiado antiguo. Se necesita iPadOS, iOS o Safari 16.7, Chrome o Edge 102, Firefox 112 o una versión posterior.
 page-retry = Reintentar
 
 ## Notices

@@ -456,7 +456,7 @@ page-not-loaded = Impossible de charger le jeu. Vérifiez la connexion.
 page-no-webgl = Ce jeu a besoin de WebGL, qui est absent ou désactivé dans ce navigateur.
 page-blocked = La Content-Security-Policy de ce site bloque le jeu. Elle doit autoriser 'self' et 'wasm-unsafe-eval'.
 page-keeps-stopping = Le jeu s’arrête sans cesse sur cet appareil. Sa dernière sauvegarde est intacte.
-page-too-old = WebAssembly est peut-être désactivé, comme en mode Isolement, ou ce navigateur est trop ancien. Il faut iPadOS, iOS ou Safari 16.4, Chrome ou Edge 102, Firefox 112, ou une version plus récente.
+page-too-old = WebAssembly est peut-être désactivé, comme en mode Isolement, ou ce navigateur est trop ancien. Il faut iPadOS, iOS ou Safari 16.7, Chrome ou Edge 102, Firefox 112, ou une version plus récente.
 page-retry = Réessayer
 
 ## Notices

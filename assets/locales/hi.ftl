@@ -465,7 +465,7 @@ page-not-loaded = खेल लोड नहीं हो सका। कने
 page-no-webgl = इस खेल के लिए WebGL चाहिए, जो इस ब्राउज़र में नहीं है या बंद है।
 page-blocked = इस साइट की Content-Security-Policy खेल को रोक रही है। उसमें 'self' और 'wasm-unsafe-eval' की अनुमति होनी चाहिए।
 page-keeps-stopping = इस डिवाइस पर खेल बार-बार रुक रहा है। पिछली बार सेव हुआ खेल सुरक्षित है।
-page-too-old = हो सकता है WebAssembly बंद हो, जैसे लॉकडाउन मोड में, या यह ब्राउज़र बहुत पुराना हो। iPadOS, iOS या Safari 16.4, Chrome या Edge 102, Firefox 112, या इनसे नया वर्शन चाहिए।
+page-too-old = हो सकता है WebAssembly बंद हो, जैसे लॉकडाउन मोड में, या यह ब्राउज़र बहुत पुराना हो। iPadOS, iOS या Safari 16.7, Chrome या Edge 102, Firefox 112, या इनसे नया वर्शन चाहिए।
 page-retry = फिर कोशिश करें
 
 ## Notices

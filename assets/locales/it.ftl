@@ -455,7 +455,7 @@ page-not-loaded = Impossibile caricare il gioco. Controlla la connessione.
 page-no-webgl = Questo gioco richiede WebGL, che in questo browser manca o è disattivato.
 page-blocked = La Content-Security-Policy di questo sito blocca il gioco. Deve consentire 'self' e 'wasm-unsafe-eval'.
 page-keeps-stopping = Il gioco continua a bloccarsi su questo dispositivo. L’ultimo salvataggio è al sicuro.
-page-too-old = WebAssembly potrebbe essere disattivato, come nella modalità di isolamento, o questo browser è troppo vecchio. Serve iPadOS, iOS o Safari 16.4, Chrome o Edge 102, Firefox 112 o una versione più recente.
+page-too-old = WebAssembly potrebbe essere disattivato, come nella modalità di isolamento, o questo browser è troppo vecchio. Serve iPadOS, iOS o Safari 16.7, Chrome o Edge 102, Firefox 112 o una versione più recente.
 page-retry = Riprova
 
 ## Notices

@@ -424,7 +424,7 @@ page-not-loaded = ゲームを読みこめませんでした。接続を確認�
 page-no-webgl = このゲームにはWebGLが必要ですが、このブラウザでは使えないか、オフになっています。
 page-blocked = このサイトのContent-Security-Policyがゲームをブロックしています。'self'と'wasm-unsafe-eval'の許可が必要です。
 page-keeps-stopping = この端末ではゲームが何度も止まってしまいます。最後に保存したデータは残っています。
-page-too-old = ロックダウンモードなどで WebAssembly がオフになっているか、ブラウザが古いようです。iPadOS・iOS・Safari 16.4、Chrome・Edge 102、Firefox 112、またはそれより新しいものが必要です。
+page-too-old = ロックダウンモードなどで WebAssembly がオフになっているか、ブラウザが古いようです。iPadOS・iOS・Safari 16.7、Chrome・Edge 102、Firefox 112、またはそれより新しいものが必要です。
 page-retry = もう一度ためす
 
 ## Notices

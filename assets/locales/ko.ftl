@@ -427,7 +427,7 @@ page-not-loaded = 게임을 불러오지 못했어요. 연결을 확인해 주�
 page-no-webgl = 이 게임에는 WebGL이 필요한데, 이 브라우저에는 없거나 꺼져 있어요.
 page-blocked = 이 사이트의 Content-Security-Policy가 게임을 막고 있어요. 'self' 및 'wasm-unsafe-eval' 허용이 필요해요.
 page-keeps-stopping = 이 기기에서 게임이 자꾸 멈춰요. 마지막으로 저장한 내용은 안전해요.
-page-too-old = 차단 모드처럼 WebAssembly가 꺼져 있거나 브라우저가 너무 오래되었어요. iPadOS, iOS, Safari는 16.4, Chrome과 Edge는 102, Firefox는 112 이상이 필요해요.
+page-too-old = 차단 모드처럼 WebAssembly가 꺼져 있거나 브라우저가 너무 오래되었어요. iPadOS, iOS, Safari는 16.7, Chrome과 Edge는 102, Firefox는 112 이상이 필요해요.
 page-retry = 다시 시도
 
 ## Notices

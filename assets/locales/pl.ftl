@@ -529,7 +529,7 @@ page-not-loaded = Nie udało się wczytać gry. Sprawdź połączenie.
 page-no-webgl = Gra wymaga WebGL, a ta przeglądarka go nie ma lub jest on wyłączony.
 page-blocked = Content-Security-Policy tej witryny blokuje grę. Musi zezwalać na 'self' i 'wasm-unsafe-eval'.
 page-keeps-stopping = Gra ciągle się zatrzymuje na tym urządzeniu. Ostatni zapis jest bezpieczny.
-page-too-old = WebAssembly może być wyłączone, jak w trybie blokady, albo ta przeglądarka jest za stara. Gra wymaga co najmniej iPadOS, iOS lub Safari 16.4, Chrome lub Edge 102 albo Firefoksa 112.
+page-too-old = WebAssembly może być wyłączone, jak w trybie blokady, albo ta przeglądarka jest za stara. Gra wymaga co najmniej iPadOS, iOS lub Safari 16.7, Chrome lub Edge 102 albo Firefoksa 112.
 page-retry = Spróbuj ponownie
 
 ## Notices

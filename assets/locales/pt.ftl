@@ -477,7 +477,7 @@ page-not-loaded = Não foi possível carregar o jogo. Verifique a conexão.
 page-no-webgl = Este jogo precisa de WebGL, que não existe ou está desativado neste navegador.
 page-blocked = A Content-Security-Policy deste site bloqueia o jogo. Ela precisa permitir 'self' e 'wasm-unsafe-eval'.
 page-keeps-stopping = O jogo não para de travar neste aparelho. A última partida salva continua guardada.
-page-too-old = O WebAssembly pode estar desativado, como no Modo de Isolamento, ou este navegador é antigo demais. É preciso ter iPadOS, iOS ou Safari 16.4, Chrome ou Edge 102, Firefox 112 ou uma versão mais nova.
+page-too-old = O WebAssembly pode estar desativado, como no Modo de Isolamento, ou este navegador é antigo demais. É preciso ter iPadOS, iOS ou Safari 16.7, Chrome ou Edge 102, Firefox 112 ou uma versão mais nova.
 page-retry = Tentar de novo
 
 ## Notices

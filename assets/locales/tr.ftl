@@ -471,7 +471,7 @@ page-not-loaded = Oyun yüklenemedi. Bağlantıyı kontrol edin.
 page-no-webgl = Oyun için WebGL gerekli, ancak bu tarayıcıda yok ya da kapalı.
 page-blocked = Bu sitenin Content-Security-Policy ayarı oyunu engelliyor. 'self' ve 'wasm-unsafe-eval' için izin verilmeli.
 page-keeps-stopping = Oyun bu cihazda sürekli duruyor. Son kayıt güvende.
-page-too-old = WebAssembly, Kilit Modu’ndaki gibi kapalı olabilir ya da bu tarayıcı çok eski. En az iPadOS, iOS ya da Safari 16.4, Chrome ya da Edge 102 veya Firefox 112 gerekli.
+page-too-old = WebAssembly, Kilit Modu’ndaki gibi kapalı olabilir ya da bu tarayıcı çok eski. En az iPadOS, iOS ya da Safari 16.7, Chrome ya da Edge 102 veya Firefox 112 gerekli.
 page-retry = Yeniden dene
 
 ## Notices

@@ -501,7 +501,7 @@ page-not-loaded = Не вдалося завантажити гру. Перев�
 page-no-webgl = Для гри потрібен WebGL, а в цьому браузері його немає або його вимкнено.
 page-blocked = Content-Security-Policy цього сайту блокує гру. Вона має дозволяти 'self' і 'wasm-unsafe-eval'.
 page-keeps-stopping = На цьому пристрої гра раз у раз зупиняється. Останнє збереження вціліло.
-page-too-old = Можливо, WebAssembly вимкнено, як у режимі карантину, або цей браузер застарий. Потрібні щонайменше iPadOS, iOS чи Safari 16.4, Chrome чи Edge 102 або Firefox 112.
+page-too-old = Можливо, WebAssembly вимкнено, як у режимі карантину, або цей браузер застарий. Потрібні щонайменше iPadOS, iOS чи Safari 16.7, Chrome чи Edge 102 або Firefox 112.
 page-retry = Спробувати ще раз
 
 ## Notices

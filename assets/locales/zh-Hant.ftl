@@ -425,7 +425,7 @@ page-not-loaded = 無法載入遊戲，請檢查網路連線。
 page-no-webgl = 這個遊戲需要 WebGL，但瀏覽器不支援或已將它停用。
 page-blocked = 這個網站的 Content-Security-Policy 封鎖了遊戲，必須允許 'self' 和 'wasm-unsafe-eval'。
 page-keeps-stopping = 遊戲在這台裝置上一再停止運作。上次的存檔還在。
-page-too-old = WebAssembly 可能已關閉（如封閉模式），或瀏覽器版本太舊。需要 iPadOS、iOS 或 Safari 16.4，Chrome 或 Edge 102，Firefox 112，或更新的版本。
+page-too-old = WebAssembly 可能已關閉（如封閉模式），或瀏覽器版本太舊。需要 iPadOS、iOS 或 Safari 16.7，Chrome 或 Edge 102，Firefox 112，或更新的版本。
 page-retry = 再試一次
 
 ## Notices

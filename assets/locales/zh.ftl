@@ -423,7 +423,7 @@ page-not-loaded = 游戏没能加载，请检查网络。
 page-no-webgl = 游戏需要 WebGL，但这个浏览器不支持或已将其关闭。
 page-blocked = 此网站的 Content-Security-Policy 阻止了游戏，需要允许 'self' 和 'wasm-unsafe-eval'。
 page-keeps-stopping = 游戏在这个设备上反复退出。上次的存档还在。
-page-too-old = WebAssembly 可能已关闭（如锁定模式），或浏览器太旧。需要 iPadOS、iOS 或 Safari 16.4，Chrome 或 Edge 102，Firefox 112，或更新的版本。
+page-too-old = WebAssembly 可能已关闭（如锁定模式），或浏览器太旧。需要 iPadOS、iOS 或 Safari 16.7，Chrome 或 Edge 102，Firefox 112，或更新的版本。
 page-retry = 重试
 
 ## Notices

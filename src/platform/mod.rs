@@ -1,6 +1,5 @@
 //! The two shells around the app. Each gives it a store, a clock and a screen.
 
-pub mod heap;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(target_arch = "wasm32")]
@@ -13,6 +12,5 @@ use web as shell;
 
 /// Starts the product: a window that follows the command line, or the page in a browser.
 pub fn run() -> std::process::ExitCode {
-    heap::keep_spare_heap();
     shell::run()
 }

@@ -80,12 +80,11 @@ impl Reader {
     }
 
     fn language(&mut self, field: Field) -> Option<String> {
-        let tag = self.parse(field, Allowed::Language, language::parse)?;
-        if !language::is_known(&tag) {
+        let tag = language::parse(self.check(field, Allowed::Language, field.value.text())?);
+        if tag.is_none() {
             self.note(Problem::UnknownLanguage);
-            return None;
         }
-        Some(tag)
+        tag
     }
 
     fn start(&mut self, start: Field, shop: &mut Shop) {

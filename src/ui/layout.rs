@@ -1,7 +1,7 @@
 //! Turns a tree of nodes into a screen, by measuring its text and letting taffy place the boxes.
 
 use egui::{Pos2, Rect, Vec2, vec2};
-use taffy::{AvailableSpace, NodeId, Size, TaffyResult, TaffyTree};
+use taffy::{AvailableSpace, Direction, NodeId, Size, TaffyResult, TaffyTree};
 
 use super::{
     element::Identity,
@@ -15,13 +15,12 @@ type Boxes = TaffyTree<Measured>;
 /// What a box inherits from its ancestors.
 #[derive(Clone, Copy)]
 struct Inherited<I> {
-    parent_rect: Rect,
+    /// The parent's corner.
+    origin: Pos2,
     parent: Option<I>,
     area: Option<usize>,
     pivot: Option<Pos2>,
-    rank: usize,
     is_at_home: bool,
-    is_mirrored: bool,
 }
 
 impl<I: Identity, C> Screen<I, C> {
@@ -31,7 +30,6 @@ impl<I: Identity, C> Screen<I, C> {
         if let Err(error) = screen.fill(root.width(size.x).height(size.y), typesetter) {
             log::error!("cannot lay out the screen: {error}");
         }
-        screen.items.sort_by_key(|item| item.rank);
         let covered = screen.items.iter().rposition(|item| item.is_dialog()).unwrap_or_default();
         screen.items[..covered].iter_mut().for_each(|item| item.is_behind_dialog = true);
         screen
@@ -39,7 +37,7 @@ impl<I: Identity, C> Screen<I, C> {
 
     fn fill(&mut self, mut root: Node<I, C>, typesetter: &Typesetter) -> TaffyResult<()> {
         let mut boxes = Boxes::with_capacity(256);
-        let id = add_boxes(&mut boxes, &mut root, typesetter)?;
+        let id = add_boxes(&mut boxes, &mut root, typesetter.is_right_to_left(), typesetter)?;
         let room = Size { width: self.size.x, height: self.size.y }.map(AvailableSpace::Definite);
         boxes.compute_layout_with_measure(id, room, |input, _, text, style| {
             taffy::compute_leaf_layout(
@@ -49,54 +47,46 @@ impl<I: Identity, C> Screen<I, C> {
                 |known, room| measure(text, known, room),
             )
         })?;
-        let parent_rect = Rect::from_min_size(Pos2::ZERO, self.size);
         let for_root = Inherited {
-            parent_rect,
+            origin: Pos2::ZERO,
             parent: None,
             area: None,
             pivot: None,
-            rank: 0,
             is_at_home: false,
-            is_mirrored: typesetter.is_right_to_left(),
         };
-        self.add(root, id, &boxes, for_root).map(drop)
+        self.add(root, id, &boxes, for_root)
     }
 
-    /// Adds a placed box and those inside it. Returns its rectangle.
+    /// Adds a placed box and those inside it.
     fn add(
         &mut self,
         Node(node): Node<I, C>,
         id: NodeId,
         boxes: &Boxes,
         inherited: Inherited<I>,
-    ) -> TaffyResult<Rect> {
+    ) -> TaffyResult<()> {
         let node = *node;
-        let taffy::Layout { location, size, .. } = *boxes.layout(id)?;
-        let from_far_side = inherited.parent_rect.width() - location.x - size.width;
-        let x = if inherited.is_mirrored { from_far_side } else { location.x };
-        let corner = inherited.parent_rect.min + vec2(x, location.y);
-        let rect = Rect::from_min_size(corner, vec2(size.width, size.height));
+        let layout = boxes.layout(id)?;
+        let corner = inherited.origin + vec2(layout.location.x, layout.location.y);
+        let rect = Rect::from_min_size(corner, vec2(layout.size.width, layout.size.height));
+        let is_mirrored = boxes.style(id)?.direction == Direction::Rtl;
+        let mut excess = vec2(layout.scroll_width(), layout.scroll_height());
+        // An area scrolls from its left end, so mirrored children must not reach past that.
+        let is_reversed = is_mirrored && node.scrolls == Some(Axis::Horizontal);
+        let origin = if is_reversed { corner + vec2(excess.x, 0.0) } else { corner };
         let place = Place { rect, area: inherited.area };
         self.tags.extend(node.tag.map(|id| (id, place)));
         let own_id = node.element.as_ref().map(|element| element.id);
         let own_area = node.scrolls.zip(own_id).map(|(axis, id)| {
-            self.areas.push(Area { id, place, axis, offset: 0.0, max: 0.0 });
+            let max = std::mem::take(&mut excess[axis as usize]);
+            self.areas.push(Area { id, place, axis, offset: 0.0, max });
             self.areas.len() - 1
         });
-        let is_mirrored = inherited.is_mirrored && !node.is_never_mirrored;
-        // An area scrolls from its left end, so mirrored children must not reach past that.
-        let mut content_width = 0.0;
-        if node.scrolls == Some(Axis::Horizontal) && !node.children.is_empty() {
-            let last = boxes.layout(boxes.child_at_index(id, node.children.len() - 1)?)?;
-            content_width = last.location.x + last.size.width;
-        }
         let for_children = Inherited {
-            parent_rect: rect.with_max_x(rect.right().max(rect.left() + content_width)),
-            is_mirrored,
+            origin,
             parent: own_id.or(inherited.parent),
             area: own_area.or(inherited.area),
             pivot: if node.is_upside_down { Some(rect.center()) } else { inherited.pivot },
-            rank: node.rank.unwrap_or(inherited.rank),
             is_at_home: inherited.is_at_home || node.element.as_ref().is_some_and(|it| it.is_home),
         };
         if let Some(element) = node.element {
@@ -105,14 +95,14 @@ impl<I: Identity, C> Screen<I, C> {
                 element,
                 place,
                 parent: inherited.parent,
-                rank: for_children.rank,
                 is_at_home: inherited.is_at_home,
                 is_mirrored,
                 is_behind_dialog: false,
             });
         }
         let text = boxes.get_node_context(id);
-        if text.is_some_and(|text| text.size(rect.width()).x > rect.width() + 2.0) {
+        let is_text_too_wide = text.is_some_and(|it| it.size(rect.width()).x > rect.width() + 2.0);
+        if is_text_too_wide || text.is_none() && excess.max_elem() > 1.0 {
             self.overflow.get_or_insert(rect);
         }
         let drawings = [
@@ -128,31 +118,28 @@ impl<I: Identity, C> Screen<I, C> {
         };
         self.layers.extend(drawings.into_iter().flatten().map(layer));
 
-        let mut content = rect;
         for (index, child) in node.children.into_iter().enumerate() {
-            content |= self.add(child, boxes.child_at_index(id, index)?, boxes, for_children)?;
+            self.add(child, boxes.child_at_index(id, index)?, boxes, for_children)?;
         }
-        let mut excess = content.size() - rect.size();
-        if let Some(area) = own_area.map(|index| &mut self.areas[index]) {
-            area.max = std::mem::take(&mut excess[area.axis as usize]);
-        }
-        if self.overflow.is_none() && excess.max_elem() > 1.0 {
-            self.overflow = Some(rect);
-        }
-        Ok(rect)
+        Ok(())
     }
 }
 
 fn add_boxes<I, C>(
     boxes: &mut Boxes,
     Node(node): &mut Node<I, C>,
+    is_mirrored: bool,
     typesetter: &Typesetter,
 ) -> TaffyResult<NodeId> {
-    let style = std::mem::take(&mut node.style);
+    let mut style = std::mem::take(&mut node.style);
+    // Unlike CSS, taffy does not pass a direction down.
+    let is_mirrored = is_mirrored && !node.is_never_mirrored;
+    style.direction = if is_mirrored { Direction::Rtl } else { Direction::Ltr };
     if let Some(text) = node.text.take() {
         return boxes.new_leaf_with_context(style, typesetter.measure(text));
     }
-    let children = node.children.iter_mut().map(|child| add_boxes(boxes, child, typesetter));
+    let children =
+        node.children.iter_mut().map(|child| add_boxes(boxes, child, is_mirrored, typesetter));
     let children: Vec<NodeId> = children.collect::<TaffyResult<_>>()?;
     boxes.new_with_children(style, &children)
 }

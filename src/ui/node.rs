@@ -46,7 +46,6 @@ pub(super) struct Parts<I, C> {
     pub scrolls: Option<Axis>,
     pub is_upside_down: bool,
     pub is_never_mirrored: bool,
-    pub rank: Option<usize>,
     pub children: Vec<Node<I, C>>,
 }
 
@@ -63,7 +62,6 @@ impl<I, C> Node<I, C> {
             scrolls: None,
             is_upside_down: false,
             is_never_mirrored: false,
-            rank: None,
             children: Vec::new(),
         }))
     }
@@ -132,13 +130,6 @@ impl<I, C> Node<I, C> {
     /// Sets its children from left to right in any language.
     pub fn never_mirrored(mut self) -> Self {
         self.0.is_never_mirrored = true;
-        self
-    }
-
-    /// Sets the order of reading and tabbing: lower ranks come first, wherever they lie. Children
-    /// inherit the rank.
-    pub fn ranked(mut self, rank: usize) -> Self {
-        self.0.rank = Some(rank);
         self
     }
 
@@ -225,11 +216,6 @@ impl<I, C> Node<I, C> {
         let (across, down) = (length(across), length(down));
         let padding = taffy::Rect { left: across, right: across, top: down, bottom: down };
         self.styled(|style| style.padding = padding)
-    }
-
-    /// Sets a column's children from the bottom up. They are still read in their order.
-    pub fn reversed(self) -> Self {
-        self.styled(|style| style.flex_direction = FlexDirection::ColumnReverse)
     }
 
     /// Starts a new line for children that do not fit.

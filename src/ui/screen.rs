@@ -34,7 +34,6 @@ pub struct Item<I, C> {
     pub element: Element<I, C>,
     pub place: Place,
     pub parent: Option<I>,
-    pub rank: usize,
     /// It lies within the home group, at any depth.
     pub is_at_home: bool,
     pub is_mirrored: bool,

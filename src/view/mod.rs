@@ -25,7 +25,6 @@ use egui::{
 
 use self::{
     announcer::Announcer,
-    arrangements::ABOVE_PAGE,
     id::{Dialog, Id, Node, Screen},
     motion::Motion,
     paint::{Fonts, Palette},
@@ -381,8 +380,7 @@ impl View {
             let dialog = self.dialog.map(|dialog| parts::dialogs::over_page(&scene, dialog));
             let above =
                 dialog.into_iter().chain(parts::tea::frame(&scene)).chain([self.announcer.node()]);
-            let root = Node::row([arrangements::page(&scene, plan).fill_parent()])
-                .with(above.map(|node| node.ranked(ABOVE_PAGE)));
+            let root = Node::row([arrangements::page(&scene, plan).fill_parent()]).with(above);
             Screen::lay_out(root, size, typesetter)
         };
         // A phone on its side always has room below, but little of it is in view.

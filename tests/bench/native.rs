@@ -17,7 +17,6 @@ static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 fn main() {
     // The program starts with this too.
-    internals::keep_spare_heap();
     match std::env::args().nth(1).as_deref() {
         Some("classic") => first_reply(Rules::Classic),
         Some("three-marks") => first_reply(Rules::ThreeMarks),

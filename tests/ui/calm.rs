@@ -8,7 +8,7 @@ use egui_kittest::{Node, kittest::NodeT};
 
 use crate::{
     driver::{Game, name},
-    fit::shown,
+    fit::{clip, is_same_area},
 };
 
 const AROUND_RIM: f32 = 12.0;
@@ -90,10 +90,10 @@ impl<'a> Page<'a> {
                 is_entry || !is_on_page(button) || !rect.intersects(near_rim),
                 "{name:?} crowds the board"
             );
+            let area = clip(button, self.window);
             let is_own = |line: &&Line| {
-                is_on_page(button) == is_clipped_to_page(line)
-                    && line.is_in_view(self.window)
-                    && shown(button).contains_rect(line.rect)
+                is_same_area(line.clip.intersect(self.window), area)
+                    && rect.contains(line.rect.center())
             };
             for line in self.lines.iter().filter(is_own) {
                 let inside = rect.shrink(INSIDE_BUTTON - ROUNDING);

@@ -62,7 +62,7 @@ pub fn assert_fits(game: &Game) {
     };
     let parts = dialog.unwrap_or(game.harness.root()).children_recursive().filter(is_part);
     let areas: Vec<Node> = game.nodes().filter(|node| scroll(node).is_some()).collect();
-    let parts: Vec<(String, Rect)> = (parts.map(|part| {
+    let parts: Vec<Part> = (parts.map(|part| {
         let (rect, place) = (part.rect(), format!("{:?} at {}", name(&part), window.size()));
         if part.accesskit_node().data().supports_action(Action::Click) {
             let groups = std::iter::successors(part.parent(), Node::parent);
@@ -76,34 +76,56 @@ pub fn assert_fits(game: &Game) {
             is_entry || rect.left() >= 0.0 && rect.right() <= window.right() + 0.1,
             "{place} is off screen"
         );
-        (place, shown(&part))
+        Part { place, rect, clip: clip(&part, window) }
     }))
     .collect();
-    for (index, (place, rect)) in parts.iter().enumerate() {
-        for (other, other_rect) in &parts[..index] {
-            assert!(!rect.shrink(0.1).intersects(*other_rect), "{place} overlaps {other}");
+    for (index, part) in parts.iter().enumerate() {
+        for other in &parts[..index] {
+            assert!(part.overlap(other).is_none(), "{} overlaps {}", part.place, other.place);
         }
     }
     assert_text_fits(game, &parts, &areas);
     assert_eq!(internals::overflow(game.harness.state()), None, "among {:?}", game.names());
 }
 
-/// The part of a node that the lists and scrolling areas around it let be seen.
-pub fn shown(node: &Node) -> Rect {
+/// Where the lists and scrolling areas around a node let it be seen.
+pub fn clip(node: &Node, window: Rect) -> Rect {
     let around = std::iter::successors(node.parent(), Node::parent);
     let clips =
         around.filter(|it| it.accesskit_node().role() == Role::List || scroll(it).is_some());
-    let rect = clips.fold(node.rect(), |rect, clip| rect.intersect(clip.rect()));
-    if rect.is_positive() { rect } else { Rect::NOTHING }
+    clips.fold(window, |rect, clip| rect.intersect(clip.rect()))
 }
 
-fn assert_text_fits(game: &Game, parts: &[(String, Rect)], areas: &[Node]) {
+/// Whether two clips are one area's, so that what is in them scrolls together.
+pub fn is_same_area(one: Rect, other: Rect) -> bool {
+    one.min.distance(other.min) + one.max.distance(other.max) < 2.0
+}
+
+/// A control, a label or a painted line of text.
+struct Part {
+    place: String,
+    rect: Rect,
+    clip: Rect,
+}
+
+impl Part {
+    /// This part, if it lies over another. Within one area that counts even out of sight.
+    fn overlap(&self, other: &Self) -> Option<Rect> {
+        let [rect, other] = match is_same_area(self.clip, other.clip) {
+            true => [self.rect, other.rect],
+            false => [self, other].map(|part| part.rect.intersect(part.clip)),
+        };
+        rect.intersect(other).shrink(0.1).is_positive().then_some(rect)
+    }
+}
+
+fn assert_text_fits(game: &Game, parts: &[Part], areas: &[Node]) {
     let (window, shapes) = (game.harness.ctx.content_rect(), &game.harness.output().shapes);
     // The last thing to cover the whole window is the paper, or a dialog's shade.
     let covers = |shape: &Shape| matches!(shape, Shape::Rect(it) if it.rect.contains_rect(window) && it.fill.a() > 0);
     let on_top = &shapes[shapes.iter().rposition(|it| covers(&it.shape)).unwrap()..];
     let list = game.nodes().find(|it| it.accesskit_node().role() == Role::List).map(|it| it.rect());
-    let mut painted: Vec<(String, Rect)> = Vec::new();
+    let mut painted: Vec<Part> = Vec::new();
     for clipped in on_top {
         let Shape::Text(text) = &clipped.shape else { continue };
         let (rect, clip) = (text.visual_bounding_rect(), clipped.clip_rect);
@@ -124,22 +146,16 @@ fn assert_text_fits(game: &Game, parts: &[(String, Rect)], areas: &[Node]) {
         if text.galley.job.sections[0].format.font_id.size >= 110.0 {
             continue;
         }
-        let seen = rect.intersect(clip).shrink(1.0);
-        for (owner, owner_rect) in
-            parts.iter().filter(|(_, it)| seen.is_positive() && it.intersects(seen))
-        {
-            assert!(
-                owner_rect.expand(1.5).contains_rect(seen),
-                "{place} crosses the edge of {owner}"
-            );
+        let line = Part { place, rect: rect.shrink(1.0), clip: clip.intersect(window) };
+        for owner in parts {
+            let is_inside =
+                line.overlap(owner).is_none_or(|it| owner.rect.expand(1.5).contains_rect(it));
+            assert!(is_inside, "{} crosses the edge of {}", line.place, owner.place);
         }
-        for (other, other_rect) in &painted {
-            assert!(
-                !seen.is_positive() || !seen.intersects(*other_rect),
-                "{place} runs into {other}"
-            );
+        for other in &painted {
+            assert!(line.overlap(other).is_none(), "{} runs into {}", line.place, other.place);
         }
-        painted.extend(seen.is_positive().then_some((place, seen)));
+        painted.push(line);
     }
     assert!(
         painted.len() >= 2 || page_scroll(game)[0] > 0.0,

@@ -1,10 +1,16 @@
+use std::collections::{HashMap, HashSet};
+
 use egui::{
-    Key, Modifiers,
-    accesskit::{Action, Role},
+    Key, Modifiers, Rect,
+    accesskit::{Action, Role, Toggled},
+    vec2,
 };
 use egui_kittest::{Node, kittest::NodeT};
 
-use crate::driver::{Game, square};
+use crate::{
+    driver::{Game, PHONE, TABLET, name, square},
+    effort::effort,
+};
 
 impl Game {
     /// Presses each key, and checks where it leaves focus.
@@ -56,26 +62,32 @@ fn a_whole_game_needs_no_pointer() {
 }
 
 #[test]
-fn tab_follows_reading_order_with_one_stop_for_each_radio_group() {
-    let mut game = Game::new();
-    game.play(&[1, 4, 2, 5, 3]);
-    let entries = (1..=5).map(|number| format!("Go to move {number}"));
-    let before = ["Undo", "Restart", "Review", "Go to game start"].map(String::from);
-    let after = [
-        "Tea timer",
-        "Settings",
-        "How to play",
-        "Daily puzzle",
-        "Language",
-        "Two players",
-        "Classic",
-        "Board",
-    ]
-    .map(String::from);
-    for stop in before.into_iter().chain(entries).chain(after) {
-        assert_eq!(game.press(Key::Tab).focused(), stop);
+fn tab_goes_down_and_across_the_screen_with_one_stop_for_each_radio_group() {
+    for size in [TABLET, vec2(768.0, 1024.0), vec2(600.0, 1200.0), PHONE, vec2(844.0, 390.0)] {
+        let mut game = Game::sized(size);
+        game.play(&[1, 4, 2, 5, 3]);
+        let is_stop = |node: &Node| {
+            let node = node.accesskit_node();
+            node.data().supports_action(Action::Click) && node.toggled() != Some(Toggled::False)
+        };
+        let mut stops: Vec<String> = game.nodes().filter(is_stop).map(|it| name(&it)).collect();
+        stops.push("Board".into());
+        let rects: HashMap<String, Rect> =
+            stops.iter().map(|stop| (stop.clone(), game.rect(stop))).collect();
+
+        let mut visited: Vec<String> =
+            stops.iter().map(|_| game.press(Key::Tab).focused()).collect();
+        assert_eq!(game.chord(Modifiers::SHIFT, Key::Tab).focused(), visited[stops.len() - 2]);
+        let first = visited.iter().position(|stop| *stop == stops[0]).unwrap();
+        visited.rotate_left(first);
+        for (index, later) in visited.iter().enumerate() {
+            for earlier in &visited[..index] {
+                let gap = rects[later].min - rects[earlier].max;
+                assert!(gap.max_elem() >= -0.1, "{earlier:?} comes before {later:?} at {size}");
+            }
+        }
+        assert_eq!(HashSet::<String>::from_iter(visited), HashSet::from_iter(stops));
     }
-    assert_eq!(game.chord(Modifiers::SHIFT, Key::Tab).focused(), "Classic");
 }
 
 #[test]
@@ -196,7 +208,7 @@ fn random_keys_never_leave_focus_on_nothing() {
     let keys = [Tab, Tab, Tab, Tab, Enter, Enter, Escape, ArrowLeft, ArrowDown, Num1, Num5, B];
     let mut rng = fastrand::Rng::with_seed(8);
     let mut game = Game::new();
-    for _ in 0..3000 {
+    for _ in 0..effort(1000, 3000) {
         game.press(rng.choice(keys).unwrap()).wait(rng.f64().powi(4) * 2.0);
         let focused = game.nodes().find(Node::is_focused).unwrap();
         let is_usable = focused.accesskit_node().data().supports_action(Action::Click);

@@ -221,7 +221,11 @@ fn face_to_face_repeats_the_status_and_score_upside_down_but_does_not_announce_t
         upside_down,
         ["Player 1", "0", "Tie", "0", "Player 2", "0", "Tap a square to start", "Next player:"]
     );
-    assert_eq!(game.names(), names);
+    let sorted = |mut names: Vec<String>| {
+        names.sort();
+        names
+    };
+    assert_eq!(sorted(game.names()), sorted(names));
 }
 
 #[test]

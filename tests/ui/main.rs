@@ -8,6 +8,7 @@ mod bring_back;
 mod calm;
 mod computer;
 mod driver;
+mod effort;
 mod embedding;
 mod fit;
 mod keyboard;

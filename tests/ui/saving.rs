@@ -7,6 +7,7 @@ use tic_tac_toe::internals::{MemoryStore, StoreError, decode, encode};
 
 use crate::{
     driver::{Game, TABLET, name},
+    effort::effort,
     fit,
     tablet::{Tablet, open},
 };
@@ -19,7 +20,7 @@ const FIXTURES: [&str; 4] = [
 ];
 
 /// A fixture with a few bytes, lines or values changed.
-fn mutated(rng: &mut Rng) -> Vec<u8> {
+fn mutated(fixture: &str, rng: &mut Rng) -> Vec<u8> {
     const VALUES: [&str; 10] = [
         "0",
         "9",
@@ -32,7 +33,7 @@ fn mutated(rng: &mut Rng) -> Vec<u8> {
         "\"review\"",
         "\"classic\"",
     ];
-    let mut lines: Vec<Vec<u8>> = rng.choice(FIXTURES).unwrap().lines().map(Into::into).collect();
+    let mut lines: Vec<Vec<u8>> = fixture.lines().map(Into::into).collect();
     for _ in 0..rng.u8(1..4) {
         let index = rng.usize(..lines.len());
         let line = &mut lines[index];
@@ -79,7 +80,7 @@ fn screen(game: &Game) -> Vec<String> {
 
 #[test]
 fn a_reload_at_any_point_of_random_play_shows_the_same_screen() {
-    for seed in 0..8 {
+    for seed in 0..effort(2, 8) {
         let mut rng = Rng::with_seed(seed);
         let (mut store, tablet) = (MemoryStore::default(), Tablet::default());
         let mut game = tablet.open(&store, TABLET, false);
@@ -110,24 +111,27 @@ fn a_reload_at_any_point_of_random_play_shows_the_same_screen() {
 #[test]
 fn a_mutated_save_is_refused_or_loads_a_state_that_saves_again() {
     let mut rng = Rng::with_seed(4);
-    let mut loaded = 0;
-    for _ in 0..20_000 {
-        if let Ok(saved) = decode(&mutated(&mut rng)) {
-            assert_eq!(decode(encode(&saved).as_bytes()), Ok(saved));
-            loaded += 1;
+    for fixture in FIXTURES {
+        let mut loaded = 0;
+        for _ in 0..2500 {
+            if let Ok(saved) = decode(&mutated(fixture, &mut rng)) {
+                assert_eq!(decode(encode(&saved).as_bytes()), Ok(saved));
+                loaded += 1;
+            }
         }
+        assert!((125..2375).contains(&loaded), "{loaded} of {fixture}");
     }
-    assert!((1000..19_000).contains(&loaded), "{loaded}");
 }
 
 #[test]
 fn any_mutated_save_gives_a_game_that_plays() {
     let mut rng = Rng::with_seed(10);
-    for _ in 0..300 {
+    for fixture in FIXTURES.iter().cycle().take(effort(80, 300)) {
         // The names below are English, which the game keeps to when no other language has arrived.
         let tablet = Tablet::default();
         tablet.lacks_languages.set(true);
-        let mut game = tablet.open(&MemoryStore::holding(mutated(&mut rng)), TABLET, false);
+        let mut game =
+            tablet.open(&MemoryStore::holding(mutated(fixture, &mut rng)), TABLET, false);
         (0..3).for_each(|_| click_at_random(&mut game, &mut rng));
         game.press(egui::Key::Escape)
             .press(egui::Key::Escape)

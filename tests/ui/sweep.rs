@@ -1,7 +1,10 @@
 //! Every screen, at every size, in every language and in a longer one.
+//!
+//! Every day it tours enough cases to meet each pair of circumstances. A thorough run tours them all.
 
 use std::{
     borrow::Cow,
+    collections::HashSet,
     panic::{AssertUnwindSafe, catch_unwind},
     path::Path,
 };
@@ -12,6 +15,7 @@ use tic_tac_toe::internals::{self, Language, MemoryStore, PlatformInfo};
 use crate::{
     calm::Page,
     driver::{Game, Glossary, SHORT_GAME, TABLET, square},
+    effort::effort,
     fit::{CRAMPED, PHONES, TABLETS, assert_fits, is_tablet, page_scroll, scroll},
     puzzle::MONDAY,
     tablet::Tablet,
@@ -141,14 +145,36 @@ fn shop_tour(game: &mut Game, tablet: &Tablet, mut check: impl FnMut(&Game)) {
     check(game.click("Got it"));
 }
 
-/// Tries every case, and leaves a picture of each screen that fails.
-fn sweep(cases: impl IntoIterator<Item = Case>) {
-    let glossary = Glossary::default();
-    for has_shop in [false, true] {
-        let case = Case { size: TABLET, has_shop, ..Case::default() };
-        let (mut game, tablet) = open(case, glossary.clone());
-        check(&mut game, &tablet, case);
+/// Few of the cases, among which each value of a circumstance still meets each of every other.
+fn pairwise<const N: usize>(
+    cases: impl Iterator<Item = Case>,
+    circumstances: fn(&Case) -> [String; N],
+) -> Vec<Case> {
+    let pairs = |case: &Case| {
+        let values: Vec<_> = circumstances(case).into_iter().enumerate().collect();
+        let places = (0..N).flat_map(|one| (0..one).map(move |other| [one, other]));
+        places.map(|pair| pair.map(|at| values[at].clone())).collect::<HashSet<_>>()
+    };
+    let mut cases: Vec<Case> = cases.collect();
+    fastrand::Rng::with_seed(1).shuffle(&mut cases);
+    let mut unmet: HashSet<_> = cases.iter().flat_map(pairs).collect();
+    let mut chosen = Vec::new();
+    while !unmet.is_empty() {
+        let best =
+            cases.iter().max_by_key(|case| pairs(case).intersection(&unmet).count()).unwrap();
+        unmet = &unmet - &pairs(best);
+        chosen.push(*best);
     }
+    println!("{} of {} cases", chosen.len(), cases.len());
+    effort(chosen, cases)
+}
+
+/// Tries every case, and leaves a picture of each screen that fails.
+fn sweep(cases: Vec<Case>) {
+    let glossary = Glossary::default();
+    let case = Case { size: TABLET, has_shop: cases[0].has_shop, ..Case::default() };
+    let (mut game, tablet) = open(case, glossary.clone());
+    check(&mut game, &tablet, case);
 
     let fails = |&case: &Case| {
         let is_learnt = case.is_stretched || case.language != Language::default();
@@ -212,7 +238,7 @@ fn check(game: &mut Game, tablet: &Tablet, case: Case) {
     let is_plain = case.larger_text == 0.0;
     let tour = if case.has_shop { shop_tour } else { tour };
     let is_long_winded = case.is_stretched || case.has_shop || case.language != Language::default();
-    let mut ready_teas = 0;
+    let (mut ready_teas, mut has_scrolled) = (0, false);
     tour(game, tablet, |game: &Game| {
         assert_fits(game);
         let scrolls = page_scroll(game)[1] > 0.0;
@@ -236,99 +262,106 @@ fn check(game: &mut Game, tablet: &Tablet, case: Case) {
             now.min.distance(board.min) + now.max.distance(board.max) < 0.01,
             "{board} became {now}"
         );
-        // Every real language fits the narrowest tablet's two edges, and the made-up one does not.
-        let is_too_narrow = case.is_stretched && case.face_to_face && case.size.x < 640.0;
-        assert!(
-            !(is_plain && is_tablet(case.size) && !is_too_narrow && scrolls),
-            "the page scrolls"
-        );
-        // The far edge and a board of 81 squares do not both fit in 340 points.
-        let is_too_low = case.face_to_face && case.size.y < 350.0;
-        if is_plain && PHONES.contains(&case.size) && !is_too_low {
-            let first_screen = Rect::from_min_size(egui::Pos2::ZERO, case.size);
-            assert!(first_screen.contains_rect(board), "{board}");
-            assert!(board.width() >= 9.0 * 28.0, "no room for 81 squares in {board}");
-        }
+        has_scrolled |= scrolls;
     });
+
+    let is_phone = is_plain && PHONES.contains(&case.size);
+    let first_screen = Rect::from_min_size(egui::Pos2::ZERO, case.size);
+    let misfit = if is_plain && is_tablet(case.size) && has_scrolled {
+        Some(Misfit::TabletScrolls)
+    } else if is_phone && !first_screen.contains_rect(board) {
+        Some(Misfit::BoardIsOutOfView)
+    } else {
+        None
+    };
+    assert_eq!(misfit, known_misfit(case));
+    assert!(!is_phone || board.width() >= 9.0 * 28.0, "no room for 81 squares in {board}");
 }
 
-fn sweep_all(is_stretched: bool) {
-    let sizes = TABLETS.into_iter().chain(PHONES).chain(CRAMPED).enumerate();
-    sweep(sizes.flat_map(|(index, size)| {
+#[derive(Debug, PartialEq)]
+enum Misfit {
+    TabletScrolls,
+    BoardIsOutOfView,
+}
+
+/// Each of these must still happen, so that none can hide a wider fault or outlive its cause.
+fn known_misfit(case: Case) -> Option<Misfit> {
+    let is_plain_face_to_face = case.face_to_face && case.larger_text == 0.0;
+    if is_plain_face_to_face && case.is_stretched && case.size == vec2(600.0, 860.0) {
+        // Every real language fits the narrowest tablet's two edges, and the made-up one does not.
+        Some(Misfit::TabletScrolls)
+    } else if is_plain_face_to_face && case.size == vec2(844.0, 340.0) {
+        // The far edge and a board of 81 squares do not both fit in this height.
+        Some(Misfit::BoardIsOutOfView)
+    } else {
+        None
+    }
+}
+
+/// Each size, with and without Face to face.
+fn both_seatings(sizes: impl IntoIterator<Item = Vec2>) -> impl Iterator<Item = Case> {
+    sizes.into_iter().enumerate().flat_map(|(index, size)| {
         [false, true].map(|face_to_face| {
             let is_dark = (index % 2 == 0) == face_to_face;
-            Case { size, face_to_face, is_dark, is_stretched, ..Case::default() }
+            Case { size, face_to_face, is_dark, ..Case::default() }
         })
-    }));
+    })
+}
+
+fn all_sizes() -> impl Iterator<Item = Vec2> {
+    TABLETS.into_iter().chain(PHONES).chain(CRAMPED)
 }
 
 #[test]
-fn everything_fits_and_the_board_never_moves() {
-    sweep_all(false);
-}
-
-#[test]
-fn so_it_does_in_a_longer_language() {
+fn the_made_up_language_is_longer_by_two_fifths() {
     let english = include_str!("../../assets/locales/en.ftl").split_whitespace();
     let english =
         english.filter(|word| word.starts_with(char::is_alphabetic)).collect::<Vec<_>>().join(" ");
     assert!(stretched(&english).len() as f32 >= 1.4 * english.len() as f32);
-    sweep_all(true);
 }
 
 #[test]
-fn so_it_does_with_a_shop_s_long_names_and_three_cups() {
-    let sizes = TABLETS.into_iter().chain(PHONES).chain(CRAMPED);
-    sweep(sizes.flat_map(|size| {
-        [(false, true), (true, false)].map(|(face_to_face, is_stretched)| Case {
-            size,
-            face_to_face,
-            is_stretched,
-            has_shop: true,
-            ..Case::default()
-        })
+fn everything_fits_and_the_board_never_moves() {
+    let cases = both_seatings(all_sizes())
+        .flat_map(|case| [false, true].map(|is_stretched| Case { is_stretched, ..case }));
+    sweep(pairwise(cases, |it| {
+        [it.size.to_string(), it.face_to_face.to_string(), it.is_stretched.to_string()]
     }));
 }
 
 #[test]
+fn so_it_does_in_every_language() {
+    // The least room that each arrangement gets.
+    let sizes = [TABLET, TABLETS[6], TABLETS[10], TABLETS[11], PHONES[1], PHONES[2], PHONES[4]];
+    let in_each = |case| Language::all().skip(1).map(move |language| Case { language, ..case });
+    sweep(pairwise(both_seatings(sizes).flat_map(in_each), |it| {
+        [it.language.tag().into(), is_tablet(it.size).to_string(), it.face_to_face.to_string()]
+    }));
+}
+
+#[test]
+fn so_it_does_with_a_shop_s_long_names_and_three_cups() {
+    let with_shop = |case: Case| Case { has_shop: true, is_stretched: !case.face_to_face, ..case };
+    sweep(both_seatings(all_sizes()).map(with_shop).collect());
+}
+
+#[test]
 fn so_it_does_with_larger_text() {
-    let sizes = TABLETS[..2].iter().chain(&TABLETS[10..12]).chain(&PHONES);
-    sweep(sizes.flat_map(|&size| {
-        [(0.25, true), (0.5, false)].map(|(larger_text, face_to_face)| Case {
-            size,
-            larger_text,
-            face_to_face,
-            ..Case::default()
-        })
+    let sizes = TABLETS[..2].iter().chain(&TABLETS[10..12]).chain(&PHONES).copied();
+    let larger =
+        |case: Case| Case { larger_text: if case.face_to_face { 0.25 } else { 0.5 }, ..case };
+    sweep(pairwise(both_seatings(sizes).map(larger), |it| {
+        [is_tablet(it.size), it.size.x > it.size.y, it.face_to_face].map(|is| is.to_string())
     }));
 }
 
 #[test]
 fn so_it_does_at_the_sizes_in_between() {
     let mut rng = fastrand::Rng::with_seed(6);
-    sweep((0..60).map(|_| {
+    let random_case = |_| {
         let size = vec2(rng.u16(320..1400).into(), rng.u16(320..1400).into());
         let (face_to_face, is_dark, is_stretched) = (rng.bool(), rng.bool(), rng.bool());
         Case { size, face_to_face, is_dark, is_stretched, ..Case::default() }
-    }));
-}
-
-/// The least room that each arrangement gets.
-fn sweep_languages(languages: impl Iterator<Item = Language>) {
-    let sizes = [TABLET, TABLETS[6], TABLETS[10], TABLETS[11], PHONES[1], PHONES[2], PHONES[4]];
-    sweep(languages.flat_map(|language| {
-        let case =
-            move |(size, face_to_face)| Case { size, face_to_face, language, ..Case::default() };
-        sizes.into_iter().flat_map(|size| [(size, false), (size, true)]).map(case)
-    }));
-}
-
-#[test]
-fn so_it_does_in_the_first_half_of_the_languages() {
-    sweep_languages(Language::all().skip(1).step_by(2));
-}
-
-#[test]
-fn so_it_does_in_the_other_half() {
-    sweep_languages(Language::all().skip(2).step_by(2));
+    };
+    sweep((0..effort(6, 60)).map(random_case).collect());
 }

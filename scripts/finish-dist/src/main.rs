@@ -24,7 +24,11 @@ fn main() -> Result<()> {
     add_kiosk_manifest(&site)?;
     add_font_licences(&site)?;
     let languages = languages::add(&site)?;
-    bundle_game(&site)?;
+    if bundle::is_possible() {
+        bundle::bundle(&site, CODE_FOLDER)?;
+    } else {
+        eprintln!("There is no esbuild, so the page's scripts stay as separate files.");
+    }
     let code_folder = add_hash_to_code_folder(&site)?;
     release::stamp(&site, &code_folder, &languages)
 }
@@ -45,19 +49,6 @@ fn add_font_licences(site: &Site) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// The modules stay in the site as well, since the set-up page imports from them.
-fn bundle_game(site: &Site) -> Result<()> {
-    let game = format!("{CODE_FOLDER}/game");
-    let script = bundle::bundle("main.js", &|path| site.read_text(&format!("{game}/{path}")))?;
-    site.write(&format!("{game}/bundle.js"), script)?;
-
-    let mut styles = String::new();
-    for path in ["page.css", "loading/loading-screen.css"] {
-        styles += &site.read_text(&format!("{game}/{path}"))?;
-    }
-    site.write(&format!("{game}/bundle.css"), styles)
 }
 
 /// Names the folder after its contents, so that no cache can mix the code of two releases.

@@ -25,11 +25,8 @@ pub fn stamp(site: &Site, code_folder: &str, languages: &BTreeMap<String, Langua
     site.replace("index.html", r#""build: release""#, &format!(r#""{name}""#))?;
 
     let mut essentials = vec![site.checked("index.html".into())?];
-    let page = site.read_text("index.html")?;
-    for path in site.files_in(code_folder)? {
-        if page.contains(&format!("\"{path}\"")) {
-            essentials.push(site.checked(path)?);
-        }
+    for path in site.files_in(&format!("{code_folder}/game"))? {
+        essentials.push(site.checked(path)?);
     }
     let release = Release {
         name,

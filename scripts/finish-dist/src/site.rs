@@ -24,8 +24,12 @@ impl Site {
         Self { folder }
     }
 
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.folder.join(path)
+    }
+
     pub fn read(&self, path: &str) -> Result<Vec<u8>> {
-        fs::read(self.folder.join(path)).with_context(|| format!("cannot read {path}"))
+        fs::read(self.path(path)).with_context(|| format!("cannot read {path}"))
     }
 
     pub fn read_text(&self, path: &str) -> Result<String> {
@@ -33,16 +37,23 @@ impl Site {
     }
 
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> Result<()> {
-        let file = self.folder.join(path);
+        let file = self.path(path);
         if let Some(folder) = file.parent() {
             fs::create_dir_all(folder)?;
         }
         fs::write(file, contents).with_context(|| format!("cannot write {path}"))
     }
 
+    /// Removes a file, and its folder if that leaves it empty.
+    pub fn remove(&self, path: &str) -> Result<()> {
+        let file = self.path(path);
+        fs::remove_file(&file).with_context(|| format!("cannot remove {path}"))?;
+        _ = file.parent().map(fs::remove_dir);
+        Ok(())
+    }
+
     pub fn rename(&self, from: &str, to: &str) -> Result<()> {
-        fs::rename(self.folder.join(from), self.folder.join(to))
-            .with_context(|| format!("cannot rename {from}"))
+        fs::rename(self.path(from), self.path(to)).with_context(|| format!("cannot rename {from}"))
     }
 
     /// Replaces every occurrence of a text in a file, and fails if there is none.
@@ -55,7 +66,7 @@ impl Site {
     /// Every file in a folder and its subfolders, in an order that is the same on any machine.
     pub fn files_in(&self, folder: &str) -> Result<Vec<String>> {
         let mut paths = Vec::new();
-        for entry in WalkDir::new(self.folder.join(folder)).sort_by_file_name() {
+        for entry in WalkDir::new(self.path(folder)).sort_by_file_name() {
             let entry = entry?;
             // Hosts refuse hidden files, such as the .DS_Store that macOS leaves about.
             let is_hidden = entry.file_name().to_string_lossy().starts_with('.');

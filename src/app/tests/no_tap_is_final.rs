@@ -2,6 +2,7 @@
 //!
 //! Every tap is that of a control on the real screen, and goes through the app's frame. After each,
 //! the guest goes on at once, or after the computer's reply, the countdown or a reload.
+//! Every day, all but one of the walks stop at two taps.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -9,13 +10,13 @@ use egui::vec2;
 
 use super::{Device, Ledger, Rig};
 use crate::{
+    effort::effort,
     game::{Level, Move, Opponent, Round, Rules},
     save::{MemoryStore, Saved, decode, encode},
     table::{Action, Setting, State, Table, Timestamps},
     view::{Command, tests::Onlooker},
 };
 
-const TAPS: usize = 3;
 const MEDIUM: Opponent = Opponent::Computer(Level::Medium);
 const X_WINS: [u8; 5] = [1, 4, 2, 5, 3];
 const ULTIMATE: [u8; 17] = [13, 31, 15, 51, 17, 72, 23, 32, 25, 52, 27, 73, 34, 43, 35, 53, 36];
@@ -37,6 +38,7 @@ struct Walk {
     start: (State, Ledger, Action),
     game: Round,
     seen: HashSet<String>,
+    taps: usize,
     may_use_list: bool,
 }
 
@@ -54,7 +56,15 @@ impl Walk {
         let game = rig.app.round().clone();
         assert!(game.moves().len() >= 4);
         let onlooker = Onlooker::new(vec2(1024.0, 768.0));
-        Self { rig, onlooker, start, game, seen: HashSet::new(), may_use_list: true }
+        Self {
+            rig,
+            onlooker,
+            start,
+            game,
+            seen: HashSet::new(),
+            taps: effort(2, 3),
+            may_use_list: true,
+        }
     }
 
     fn replay(&mut self, path: &[Step]) {
@@ -105,9 +115,9 @@ impl Walk {
 
     /// Returns a run that loses the game, if there is one.
     fn search(&mut self) -> Option<Vec<Step>> {
-        let mut by_taps = vec![Vec::new(); TAPS + 1];
+        let mut by_taps = vec![Vec::new(); self.taps + 1];
         by_taps[0].push(Vec::new());
-        for taps in 0..=TAPS {
+        for taps in 0..=self.taps {
             while let Some(path) = by_taps[taps].pop() {
                 self.replay(&path);
                 let table = &self.rig.app.table;
@@ -121,7 +131,7 @@ impl Walk {
                     by_taps[taps].extend([Step::Reply, Step::Countdown].map(then));
                 }
                 by_taps[taps].push(then(Step::Reload));
-                if taps < TAPS {
+                if taps < self.taps {
                     for (action, cost) in one_of_each_kind(self.actions()) {
                         by_taps.get_mut(taps + cost).into_iter().for_each(|paths| {
                             paths.push(then(Step::Tap(action)));
@@ -139,7 +149,7 @@ impl Walk {
     fn assert_never_lost(mut self) {
         assert_eq!(self.search(), None, "that lost {:?}", self.game.moves());
         println!("{} tables", self.seen.len());
-        assert!(self.seen.len() > 300, "too few to tell: {}", self.seen.len());
+        assert!(self.seen.len() > effort(50, 300), "too few to tell: {}", self.seen.len());
     }
 }
 
@@ -202,7 +212,8 @@ impl Rig {
 
 #[test]
 fn a_win_over_the_computer() {
-    Walk::in_round(Rig::used(), Rules::Classic, MEDIUM, &X_WINS).assert_never_lost();
+    let walk = Walk::in_round(Rig::used(), Rules::Classic, MEDIUM, &X_WINS);
+    Walk { taps: 3, ..walk }.assert_never_lost();
 }
 
 #[test]
@@ -255,5 +266,5 @@ fn a_solved_puzzle() {
 #[test]
 fn without_the_list_a_game_is_lost() {
     let walk = Walk::in_round(Rig::used(), Rules::Classic, MEDIUM, &X_WINS);
-    assert!(Walk { may_use_list: false, ..walk }.search().is_some());
+    assert!(Walk { taps: 3, may_use_list: false, ..walk }.search().is_some());
 }

@@ -57,8 +57,8 @@ fn digits_and_punctuation_may_come_from_any_of_our_languages_keyboards() {
     for typed in times {
         assert_eq!(seconds(typed), Some(150), "{typed}");
     }
-    let typed = shop("idle_minutes：१५，kiosk：١，colour: ＃٠١٢，language: ｐｔーＢＲ");
-    assert_eq!(typed, shop("idle_minutes: 15, kiosk: 1, colour: #012, language: pt-BR"));
+    let typed = shop("idle_minutes：१५，kiosk：١，colour: ＃٠١٢，language: ｚｈーＨａｎｔ");
+    assert_eq!(typed, shop("idle_minutes: 15, kiosk: 1, colour: #012, language: zh-Hant"));
     for comma in ['，', '、', '；', '،', '؛'] {
         let hidden = shop(&format!(r#""hide": "hint{comma}tea_timer""#)).hide;
         assert_eq!(hidden, [Feature::Hint, Feature::TeaTimer], "{comma}");
@@ -86,6 +86,8 @@ fn colours() {
     let colour = |typed| value(&format!(r#""colour": "{typed}""#), |shop| shop.colour);
     assert_eq!(["#AAbbcc", "aabbcc", "#abc"].map(colour), [Some([0xaa, 0xbb, 0xcc]); 3]);
     assert_eq!(colour("Dark Green"), Some([0, 0x64, 0]));
+    assert_eq!(["SteelBlue", "rgb(70, 130, 180)"].map(colour), [Some([70, 130, 180]); 2]);
+    assert_eq!(["transparent", "oklch(0.5 0.1 90)"].map(colour), [None; 2]);
     assert_eq!(["#12345", "#aabbccdd", "#ééé", "+1+2+3", "plaid"].map(colour), [None; 5]);
     assert_eq!(shop(r#""colour": 001122"#).colour, Some([0, 0x11, 0x22]));
 }
@@ -93,13 +95,16 @@ fn colours() {
 #[test]
 fn languages() {
     let language = |typed| value(&format!(r#""language": "{typed}""#), |shop| shop.language);
-    for (typed, tag) in [("Device", "device"), ("PT_br", "pt-BR"), ("zh-hans-cn", "zh-Hans-CN")] {
+    for (typed, tag) in [
+        ("Device", "device"),
+        ("FR", "fr"),
+        ("ZH_hant", "zh-Hant"),
+        ("pt-BR", "pt-BR"),
+        ("en-US-u-ca-gregory", "en-US-u-ca-gregory"),
+    ] {
         assert_eq!(language(typed).as_deref(), Some(tag));
     }
-    for rare in ["en-US-u-ca-gregory", "en-GB-oed", "zh-yue", "de-1901"] {
-        assert_eq!(language(rare).as_deref().map(str::to_lowercase), Some(rare.to_lowercase()));
-    }
-    assert!(["English", "e", "en-", "en-é", "en GB"].iter().all(|it| language(it).is_none()));
+    assert!(["English", "e", "sv", "en GB"].iter().all(|it| language(it).is_none()));
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use egui::vec2;
 
-use super::{Rank, ranked};
 use crate::view::{
     id::{Id, Node},
     parts::{ButtonLayout, actions, choices, face_to_face, puzzle, status, tea},
@@ -23,12 +22,12 @@ pub fn down_the_side(scene: &Scene, plan: &Plan) -> Node {
         .with(choices::levels(scene, level_layout, !plan.is_packed()));
     let band = Node::column([
         title(scene, plan, if is_roomy { card + 3.0 * air } else { button }),
-        ranked(Rank::Rules, choices::rules_down(scene, is_roomy)),
-        ranked(Rank::Opponent, opponents.gap(gap).padding(0.0, gap + air)),
+        choices::rules_down(scene, is_roomy),
+        opponents.gap(gap).padding(0.0, gap + air),
     ])
     .with((!plan.scrolls).then(|| Node::empty().grow()))
-    .with([ranked(Rank::HowToPlay, help)])
-    .with(puzzle::button(scene, button).map(|it| ranked(Rank::Puzzle, it)));
+    .with([help])
+    .with(puzzle::button(scene, button));
     on_band(scene, band).gap(gap).padding(gap + 4.0, gap + 2.0).tagged(Id::Band)
 }
 
@@ -44,7 +43,6 @@ pub fn header(scene: &Scene, plan: &Plan) -> Node {
     } else {
         title(scene, plan, button)
     };
-    let rank = if has_tea { Rank::HeaderMoreTea } else { Rank::HeaderTea };
     let layout = if scene.spacing == Spacing::ROOMY && !scene.is_face_to_face() {
         ButtonLayout::Link
     } else {
@@ -52,10 +50,10 @@ pub fn header(scene: &Scene, plan: &Plan) -> Node {
     };
     // One column keeps How to play at the foot, as a phone has no room for it here.
     let help = (plan.shape == Shape::Tall).then(|| actions::how_to_play(scene, colours, layout));
-    let icons = Node::row(help.map(|it| ranked(Rank::HowToPlay, it)))
-        .with(tea::start_button(scene, colours, ButtonLayout::Icon).map(|it| ranked(rank, it)))
-        .with([ranked(Rank::Language, actions::language(scene, colours))])
-        .with(actions::settings(scene, colours).map(|it| ranked(Rank::HeaderSettings, it)));
+    let icons = Node::row(help)
+        .with(tea::start_button(scene, colours, ButtonLayout::Icon))
+        .with([actions::language(scene, colours)])
+        .with(actions::settings(scene, colours));
     let header = Node::row([title.flex_1().min_width(0.0), icons.no_shrink()]);
     on_band(scene, header).no_shrink().gap(gap).padding(margin, gap).tagged(Id::Band)
 }
@@ -67,21 +65,20 @@ pub fn foot(scene: &Scene, plan: &Plan, help: Option<Node>) -> Node {
     // In a packed plan the rows do not wrap, so the words in their buttons do.
     let row = |row: Node| if is_packed { row.gap(gap) } else { row.flex_wrap().gap(gap) };
     let has_pictures = plan.is_phone() || plan.size.x >= ROOM_FOR_PICTURES && !is_packed;
-    let rules = ranked(Rank::FootRules, choices::rules_across(scene, has_pictures).grow_by(6.0));
-    let puzzle = puzzle::button(scene, TOUCH).map(|it| ranked(Rank::Puzzle, it.grow()));
+    let rules = choices::rules_across(scene, has_pictures).grow_by(6.0);
+    let puzzle = puzzle::button(scene, TOUCH).map(|it| it.grow());
     let layout = if plan.is_phone() { ButtonLayout::Stacked } else { ButtonLayout::Words };
     let levels = choices::levels(scene, layout, !is_packed).map(Node::grow);
     let layout = if is_packed { ButtonLayout::Words } else { ButtonLayout::Wide };
     let opponents = Node::row([choices::opponents(scene, layout).grow().tagged(Id::Opponents)]);
-    let opponents = ranked(Rank::FootOpponent, row(opponents.with(levels)));
+    let opponents = row(opponents.with(levels));
     let rows = if plan.is_phone() {
         // The puzzle needs a row of its own, and the opponents have more claim to the first screen.
         vec![row(Node::row([rules])), opponents, row(Node::row(puzzle).with(help))]
     } else {
         vec![row(Node::row([rules]).with(puzzle).with(help)), opponents]
     };
-    let foot = Node::column(rows)
-        .with(plan.scrolls.then(|| ranked(Rank::ToBoard, actions::to_board(scene))));
+    let foot = Node::column(rows).with(plan.scrolls.then(|| actions::to_board(scene)));
     let foot = on_band(scene, foot).gap(gap).padding(margin, gap + 2.0);
     foot.min_height(plan.foot).no_shrink().tagged(Id::Foot)
 }

@@ -1,6 +1,5 @@
 //! The column that every arrangement has: the status, the board, the score and the history.
 
-use super::{Rank, ranked};
 use crate::{
     game::Seat,
     view::{
@@ -48,10 +47,10 @@ impl<'a> GameColumn<'a> {
             vec![
                 self.as_wide_as_board(self.scores(self.width_above).node().upside_down()),
                 face_to_face::far_message(scene, &self.notes, self.width_above, plan),
-                ranked(Rank::Status, status::status(scene, style).upside_down()),
+                status::status(scene, style).upside_down(),
             ]
         } else {
-            vec![ranked(Rank::Status, status::status(scene, self.notes.status)), self.line()]
+            vec![status::status(scene, self.notes.status), self.line()]
         };
         let column = Node::column([Node::empty().height(plan.space_above)]).with(rows);
         column.with([Node::empty().height(CLEARANCE)]).no_shrink()
@@ -65,8 +64,7 @@ impl<'a> GameColumn<'a> {
         } else {
             Node::empty().grow().tagged(Id::Board)
         };
-        let column =
-            Node::column([ranked(Rank::Board, board), Node::empty().height(CLEARANCE).no_shrink()]);
+        let column = Node::column([board, Node::empty().height(CLEARANCE).no_shrink()]);
         if !scene.is_face_to_face() {
             return column;
         }
@@ -79,19 +77,18 @@ impl<'a> GameColumn<'a> {
     /// The score and the history, after any `buttons`.
     pub fn below_board(&self, buttons: Vec<Node>) -> Node {
         let scene = self.scene;
-        let buttons =
-            buttons.into_iter().map(|it| ranked(Rank::Actions, self.as_wide_as_board(it)));
+        let buttons = buttons.into_iter().map(|it| self.as_wide_as_board(it));
         // Face to face keeps the score, so that both edges say the same.
         let rule = if scene.is_face_to_face() { None } else { puzzle::rule(scene) };
         let score = rule.unwrap_or_else(|| self.scores(self.width).accessible_node());
         let history = history::strip(scene, self.content_width().min(self.width));
         let column =
             Node::column(buttons).with([score, history].map(|it| self.as_wide_as_board(it)));
-        ranked(Rank::ScoreAndHistory, column.gap(scene.spacing.gap + self.plan.slack).no_shrink())
+        column.gap(scene.spacing.gap + self.plan.slack).no_shrink()
     }
 
     fn line(&self) -> Node {
-        ranked(Rank::Note, self.notes.line(self.scene))
+        self.notes.line(self.scene)
     }
 
     fn scores(&self, width: f32) -> score::Scores<'a> {

@@ -2,6 +2,7 @@
 //!
 //! The band is the strip in the shop's colour, which holds the title and the choice of game. The
 //! card holds what is too long for the line above the board, and every button that comes and goes.
+//! Parts are read and tabbed through in the order in which they are laid out.
 
 mod band;
 mod game;
@@ -16,43 +17,7 @@ use super::{
     plan::{Plan, Shape},
     scene::Scene,
 };
-use crate::{table::MOST_TIMERS, ui::Axis};
-
-/// The order of reading and tabbing. Guests who count their key presses rely on it, so it does
-/// not follow the layout where the two differ.
-#[derive(Clone, Copy)]
-enum Rank {
-    /// The title, which has no rank, comes before it.
-    Opponent = 1,
-    Rules,
-    HeaderTea,
-    HeaderSettings,
-    HeaderMoreTea,
-    Status,
-    Note,
-    Card,
-    Board,
-    Actions,
-    ScoreAndHistory,
-    /// Each cup adds its slot to this.
-    Tea,
-    Settings = Self::Tea as isize + MOST_TIMERS as isize,
-    MoreTea,
-    FootOpponent,
-    FootRules,
-    HowToPlay,
-    Puzzle,
-    Language,
-    ToBoard,
-    Dock,
-}
-
-/// Above every rank on the page.
-pub const ABOVE_PAGE: usize = Rank::Dock as usize + 1;
-
-fn ranked(rank: Rank, node: Node) -> Node {
-    node.ranked(rank as usize)
-}
+use crate::ui::Axis;
 
 pub fn page(scene: &Scene, plan: &Plan) -> Node {
     let page = match plan.shape {

@@ -1,6 +1,6 @@
 //! One column, for a phone or a long tablet.
 
-use super::{Rank, band, centred_messages, game::GameColumn, messages, ranked, scrolling_page};
+use super::{band, centred_messages, game::GameColumn, messages, scrolling_page};
 use crate::{
     ui::Axis,
     view::{
@@ -25,7 +25,7 @@ pub fn page(scene: &Scene, plan: &Plan) -> Node {
         scrolling_page(Node::column([
             band::header(scene, plan),
             middle.padding(scene.spacing.margin, 0.0).grow(),
-            band::foot(scene, plan, Some(ranked(Rank::HowToPlay, help))),
+            band::foot(scene, plan, Some(help)),
         ]))
     };
     if plan.scrolls {
@@ -55,8 +55,8 @@ fn beneath(scene: &Scene, game: &GameColumn) -> Node {
     let gap = scene.spacing.gap;
     let said = Node::column(notice::card(scene, Axis::Horizontal));
     let said = said.with(card::card(scene, &game.notes, Axis::Horizontal)).gap(gap);
-    let cups = cups(scene).map(|it| ranked(Rank::Tea, it.width(TEA_WIDTH)));
-    Node::row([ranked(Rank::Card, Node::column([messages(said).fill_parent()]).flex_1())])
+    let cups = cups(scene).map(|it| it.width(TEA_WIDTH));
+    Node::row([Node::column([messages(said).fill_parent()]).flex_1()])
         .with(cups)
         .gap(gap)
         .padding(0.0, gap)
@@ -88,7 +88,7 @@ fn dock(scene: &Scene, plan: &Plan, game: &GameColumn) -> Option<Node> {
     } else {
         dock.max_height(room.max(0.0))
     };
-    Some(ranked(Rank::Dock, dock.no_shrink()).painted(move |pen, at| {
+    Some(dock.no_shrink().painted(move |pen, at| {
         pen.fill(at.rect.with_max_y(at.rect.top() + 1.0), 0.0, colours.grid);
     }))
 }

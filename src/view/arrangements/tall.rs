@@ -1,9 +1,9 @@
 //! Portrait: the board in the middle, with buttons and teas on both sides and the card beneath.
 
 use super::{
-    Rank, band,
+    band,
     game::{GameColumn, HISTORY_WIDTH},
-    messages, ranked, scrolling_page,
+    messages, scrolling_page,
 };
 use crate::{
     ui::Axis,
@@ -43,7 +43,7 @@ pub fn page(scene: &Scene, plan: &Plan) -> Node {
         if notice.is_none() && card::is_brief(scene) { 0.0 } else { CLEARANCE + side_width };
     let inset = ((full_width - width) / 2.0 - spread).floor();
     let said = Node::row(notice).with(card).gap(spacing.gap);
-    let said = ranked(Rank::Card, messages(said.padding(inset, 0.0)));
+    let said = messages(said.padding(inset, 0.0));
     // The draft gives the spare height to the board, and the finished plan gives the rest to the card.
     let middle = if plan.is_measured() {
         Node::column([play, said.flex_1()])
@@ -62,11 +62,11 @@ pub fn page(scene: &Scene, plan: &Plan) -> Node {
 fn side_columns(scene: &Scene) -> [Node; 2] {
     let cups = |parity| {
         let cups = scene.table.cups().filter(move |cup| cup.slot % 2 == parity);
-        cups.map(|cup| tea::chip(scene, cup, Axis::Vertical).ranked(Rank::Tea as usize + cup.slot))
+        cups.map(|cup| tea::chip(scene, cup, Axis::Vertical))
     };
     let air = if scene.density == Density::Full { 2.0 * scene.spacing.gap } else { 0.0 };
-    let [moves, advice] = actions::in_two_columns(scene)
-        .map(|it| ranked(Rank::Actions, Node::column([it, Node::empty().height(air)])));
+    let [moves, advice] =
+        actions::in_two_columns(scene).map(|it| Node::column([it, Node::empty().height(air)]));
     [Node::column([moves]).with(cups(1)), Node::column([advice]).with(cups(0))]
         .map(|column| column.gap(scene.spacing.gap))
 }

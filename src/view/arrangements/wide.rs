@@ -1,9 +1,9 @@
 //! Landscape: the band, the game, and a column of buttons with the card under them.
 
 use super::{
-    Rank, band,
+    band,
     game::{GameColumn, HISTORY_WIDTH},
-    messages, ranked, scrolling_page,
+    messages, scrolling_page,
 };
 use crate::{
     ui::Axis,
@@ -58,8 +58,7 @@ fn side_column(scene: &Scene, plan: &Plan, game: &GameColumn) -> Node {
     let colours = scene.palette.card;
     let is_roomy = scene.spacing == Spacing::ROOMY;
 
-    let rank = if scene.table.cups().next().is_some() { Rank::MoreTea } else { Rank::Tea };
-    let start = |layout| tea::start_button(scene, colours, layout).map(|it| ranked(rank, it));
+    let start = |layout| tea::start_button(scene, colours, layout);
     let (start_above, start_below) = if is_roomy {
         (None, start(ButtonLayout::Wide))
     } else {
@@ -67,8 +66,8 @@ fn side_column(scene: &Scene, plan: &Plan, game: &GameColumn) -> Node {
     };
     let icons = Node::row([Node::empty().grow()])
         .with(start_above)
-        .with([ranked(Rank::Language, actions::language(scene, colours))])
-        .with(actions::settings(scene, colours).map(|it| ranked(Rank::Settings, it)));
+        .with([actions::language(scene, colours)])
+        .with(actions::settings(scene, colours));
     // Where there is room, the round's buttons start level with the board.
     let top_height = if is_roomy { plan.board_top - margin - gap } else { button };
     let top = Node::column([icons.gap(gap)]).with(face_to_face::far_teas(scene, plan));
@@ -77,21 +76,16 @@ fn side_column(scene: &Scene, plan: &Plan, game: &GameColumn) -> Node {
     let said = Node::column(notice::card(scene, Axis::Vertical));
     let said = said.with(card::card(scene, &game.notes, Axis::Vertical)).gap(gap);
     let cups = scene.table.cups().map(|cup| tea::chip(scene, cup, Axis::Horizontal));
-    let cups = cups.map(|chip| ranked(Rank::Tea, chip.no_shrink()));
-    let column = Node::column([
-        top.gap(gap).min_height(top_height).no_shrink(),
-        ranked(Rank::Actions, buttons.no_shrink()),
-    ]);
+    let cups = cups.map(|chip| chip.no_shrink());
+    let column =
+        Node::column([top.gap(gap).min_height(top_height).no_shrink(), buttons.no_shrink()]);
     let column = if plan.scrolls {
         // The teas come first, as the foot of the column may be out of sight.
-        column.with(cups).with([ranked(Rank::Card, said)])
+        column.with(cups).with([said])
     } else {
         let air = if scene.density == Density::Full { gap } else { 0.0 };
         let said = Node::column([messages(said).flex_1()]).padding(0.0, air);
-        column
-            .with([ranked(Rank::Card, said.flex_1().min_height(TOUCH))])
-            .with(cups)
-            .with(start_below)
+        column.with([said.flex_1().min_height(TOUCH)]).with(cups).with(start_below)
     };
     column.gap(gap).padding(0.0, if is_roomy { margin } else { gap })
 }

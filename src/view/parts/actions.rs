@@ -34,10 +34,10 @@ fn row(scene: &Scene, buttons: impl IntoIterator<Item = Node>) -> Node {
 }
 
 fn columns(scene: &Scene, layout: ButtonLayout) -> [Node; 2] {
-    let [moves, advice] =
-        round_buttons(scene, layout).map(|it| Node::column(it).gap(scene.spacing.gap));
-    // Restart is on top, and Undo is still the first that Tab reaches.
-    [moves.reversed(), advice]
+    let [mut moves, advice] = round_buttons(scene, layout);
+    // Restart is on top.
+    moves.reverse();
+    [moves, advice].map(|it| Node::column(it).gap(scene.spacing.gap))
 }
 
 /// Undo and Restart, which stands out when the round ends, and then Hint and Review.

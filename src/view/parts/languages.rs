@@ -16,10 +16,11 @@ use crate::{
 
 /// The languages, each named in its own words, with the device's first.
 pub fn list(scene: &Scene) -> Node {
-    let mut languages: Vec<Language> = Language::all().collect();
-    languages.sort_by_key(|&language| Some(language) != scene.platform_info.language);
+    let of_device = scene.platform_info.language;
+    let languages =
+        of_device.into_iter().chain(Language::all().filter(|&it| Some(it) != of_device));
     let colours = RadioColours { others: scene.palette.card, chosen: scene.palette.accent };
-    let options = languages.into_iter().map(|language| {
+    let options = languages.map(|language| {
         let button =
             radio_button(Id::Language(language), language.name(), Action::SetLanguage(language));
         let button = Element { language: Some(language.tag()), ..button };

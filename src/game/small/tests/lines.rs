@@ -56,7 +56,7 @@ impl Judge {
 #[test]
 fn every_classic_hint_s_line_is_forced_and_so_is_a_sample_of_three_marks() {
     let mut rng = Rng::with_seed(1);
-    for (variant, one_in) in [(Variant::Classic, 1), (Variant::ThreeMarks, 300)] {
+    for (variant, one_in) in [(Variant::Classic, 1), (Variant::ThreeMarks, effort(30, 300))] {
         let (mut judge, mut lines) = (Judge::default(), 0);
         each_position(variant, |position, model| {
             if rng.u32(..one_in) == 0

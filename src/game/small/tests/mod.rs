@@ -10,7 +10,10 @@ use std::collections::HashSet;
 
 use self::model::Model;
 use super::{levels::candidates, solver::best_moves, *};
-use crate::game::{Level, Line, Mark, Outcome, Round, Rules, Setup, Square, advice::*};
+use crate::{
+    effort::effort,
+    game::{Level, Line, Mark, Outcome, Round, Rules, Setup, Square, advice::*},
+};
 
 pub fn square(number: u8) -> Square {
     Square::from_number(number).unwrap()
@@ -29,12 +32,15 @@ pub fn end(round: &Round) -> Position {
     round.end().small().unwrap()
 }
 
-/// Visits every position once for each move number it can arise on, beside the model's own
-/// account of it.
+/// Visits positions beside the model's own account of them, at each move number that they can
+/// arise on. It visits all of Classic, and if thorough, all of Three marks.
 fn each_position(variant: Variant, mut visit: impl FnMut(Position, Model)) {
+    let mut rng = fastrand::Rng::with_seed(1);
     let mut layer = vec![(Position::start(variant), Model::start(variant))];
     while !layer.is_empty() {
         let mut seen = HashSet::new();
+        rng.shuffle(&mut layer);
+        layer.truncate(effort(2000, usize::MAX));
         for (position, model) in std::mem::take(&mut layer) {
             visit(position, model);
             for (square, next) in position.moves() {

@@ -70,7 +70,8 @@ fn worth(model: Model, known: &mut HashMap<(u32, u8), i8>) -> i8 {
 
 #[test]
 fn the_best_moves_are_exactly_those_that_the_model_finds_best() {
-    for &variant in Variant::ALL {
+    // The model must search all of Three marks to judge any of it.
+    for &variant in effort(&[Variant::Classic][..], Variant::ALL) {
         let known = &mut HashMap::new();
         each_position(variant, |position, model| {
             let best = worth(model, known);
@@ -189,7 +190,7 @@ fn chance_of_beating(level: Level, position: Position) -> f64 {
     total
 }
 
-/// These are the figures in `docs/performance.md`.
+/// These are the figures in `docs/engine.md`.
 #[test]
 fn best_play_beats_each_classic_level_less_often_than_the_one_below() {
     let percent = |level| 100.0 * chance_of_beating(level, Position::start(Variant::Classic));

@@ -1,7 +1,9 @@
+use std::collections::VecDeque;
+
 use super::*;
 use crate::game::small::solver::{Value, best_moves, value, value_of_move_to};
 
-/// By induction on the moves left, this proves every value, up to and at the move limit.
+/// By induction on the moves left, a thorough run of this proves every value, up to and at the move limit.
 #[test]
 fn every_value_follows_from_the_values_one_move_later() {
     for &variant in Variant::ALL {
@@ -40,7 +42,10 @@ fn classic_is_a_tie() {
 fn three_marks_matches_the_known_figures() {
     let mut seen = HashSet::new();
     let (mut finals, mut wins, mut losses, mut endless, mut longest) = (0, 0, 0, 0, 0);
-    each_position(Variant::ThreeMarks, |position, model| {
+    let start = (Position::start(Variant::ThreeMarks), Model::start(Variant::ThreeMarks));
+    // Each position is met first at its earliest move, far from the limit.
+    let mut queue = VecDeque::from([start]);
+    while let Some((position, model)) = queue.pop_front() {
         if seen.insert(model.identity()) {
             match value(position) {
                 Value::LossIn(0) => finals += 1,
@@ -48,8 +53,9 @@ fn three_marks_matches_the_known_figures() {
                 Value::LossIn(moves) => (losses, longest) = (losses + 1, longest.max(moves)),
                 Value::Tie => endless += 1,
             }
+            queue.extend(position.moves().map(|(at, next)| (next, model.play(at.number()))));
         }
-    });
+    }
     assert_eq!(seen.len(), 128_170);
     assert_eq!((finals, wins, losses, endless, longest), (12_096, 78_613, 24_268, 13_193, 17));
 }

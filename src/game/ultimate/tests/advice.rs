@@ -3,6 +3,7 @@
 use std::{collections::HashSet, mem::discriminant};
 
 use super::{model::Model, *};
+use crate::effort::effort;
 use crate::game::{
     Move,
     advice::{Cost, Flaw, Hint, Mistake, Reason, Review, WithLine},
@@ -224,18 +225,18 @@ fn game_with_blunder(rng: &mut Rng) -> Option<(Vec<Cell>, usize)> {
 #[test]
 fn a_review_names_a_planted_blunder_nine_times_in_ten() {
     let mut rng = Rng::with_seed(9);
-    let (mut named, mut first) = (0, 0);
+    let (games, mut named, mut first) = (effort(10, 100), 0, 0);
     for (game, planted) in
-        std::iter::repeat_with(|| game_with_blunder(&mut rng)).flatten().take(100)
+        std::iter::repeat_with(|| game_with_blunder(&mut rng)).flatten().take(games)
     {
         let is_it = |point: &WithLine<Review>| matches!(point.advice, Review::Mistake(it) if it.after == planted);
         let points = review(&game, Opponent::Friend, u32::MAX);
-        named += u32::from(points.iter().any(is_it));
-        first += u32::from(is_it(&points[0]));
+        named += usize::from(points.iter().any(is_it));
+        first += usize::from(is_it(&points[0]));
     }
-    println!("{named} of 100 were named, and {first} first");
+    println!("{named} of {games} were named, and {first} first");
     // The players also make mistakes of their own, some of them worse.
-    assert!(named >= 90 && first >= 80);
+    assert!(10 * named >= 9 * games && 10 * first >= 8 * games);
 }
 
 #[test]

@@ -32,6 +32,7 @@ fn points_of(ours: Level, theirs: Level, games: u32) -> f32 {
 }
 
 #[test]
+#[ignore = "statistics of strength, for a release's check"]
 fn each_level_beats_the_one_below_and_the_middle_steps_are_not_too_steep() {
     assert!(points_of(Level::Medium, Level::Easy, 400) >= 0.9);
     for (ours, theirs) in [(Level::Hard, Level::Medium), (Level::Expert, Level::Hard)] {

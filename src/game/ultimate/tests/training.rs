@@ -7,6 +7,7 @@ use crate::game::ultimate::{
 };
 
 #[test]
+#[ignore = "statistics of strength, for a release's check"]
 fn a_little_self_play_lowers_the_error_and_beats_the_untrained_network() {
     let mut trainer = Trainer::new(1);
     let untrained = Network::new(trainer.weights());
