@@ -20,14 +20,16 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      # Brings a ready-built Trunk, which saves compiling it.
-      - uses: mamba-org/setup-micromamba@v2
+      # Brings Trunk, esbuild, Node.js and actionlint.
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: scripts/release
+      # The check installs the game by git URL, from a folder that the container's user does not own.
+      - run: git config --global --add safe.directory '*'
+      - run: scripts/check-release
       - id: version
         run: echo "tag=v$(target/release/tic-tac-toe --version | cut -d ' ' -f 2)" >>"$GITHUB_OUTPUT"
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: handout
           path: target/handout
@@ -39,7 +41,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           name: handout
       - run: gh release create "$TAG" tic-tac-toe-* --target "$GITHUB_SHA" --generate-notes
@@ -58,16 +60,16 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           name: handout
       - run: unzip -q tic-tac-toe-page.zip -d site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
           # A second attempt would otherwise find two artifacts of one name, and fail.
           name: pages-${{ github.run_attempt }}
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
         with:
           artifact_name: pages-${{ github.run_attempt }}

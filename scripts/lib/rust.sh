@@ -71,6 +71,7 @@ use_web_tools() {
   # TLS is for the test runner that comes in the same crate.
   cargo_install wasm-bindgen-cli "$(locked_version wasm-bindgen)" wasm-bindgen --no-default-features
   use_trunk
+  use_esbuild
   use_rust_target "$WASM"
   # Trunk names the target itself, and its hook is built for this machine.
   unset CARGO_BUILD_TARGET
@@ -89,6 +90,17 @@ use_trunk() {
   if has trunk && [[ $(env -u NO_COLOR trunk --version) == "trunk ${TRUNK%.*}."* ]]; then return; fi
   # Without this, the libdeflate in Trunk's lock file asks for a feature that GCC 16 has dropped.
   CFLAGS="${CFLAGS:-} -D__EVEX512__" cargo_install trunk "$TRUNK" trunk --locked
+}
+
+# The page works without it, so a machine with only Rust goes on.
+use_esbuild() {
+  if has esbuild; then
+    return
+  elif can_use_conda esbuild; then
+    conda_install esbuild esbuild=0.28
+  elif has_recent_node; then
+    use_node
+  fi
 }
 
 locked_version() {
