@@ -16,7 +16,6 @@ use tic_tac_toe::{
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 fn main() {
-    // The program starts with this too.
     match std::env::args().nth(1).as_deref() {
         Some("classic") => first_reply(Rules::Classic),
         Some("three-marks") => first_reply(Rules::ThreeMarks),
