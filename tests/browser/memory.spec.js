@@ -2,6 +2,9 @@ import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 import { exposeMemory } from "./support/memory.js";
 
+// The fonts' atlas grows with the pixels.
+test.use({ deviceScaleFactor: 1 });
+
 test(
   "growing the window step by step keeps the memory under 25 MB",
   { tag: "@release" },

@@ -117,10 +117,11 @@ for (const [deviceScaleFactor, tag] of [
         "--window-size=800,700",
       ];
       const browser = await playwright.chromium.launch({ ...launchOptions, args });
-      const game = await new Game(await browser.newPage({ viewport: null })).open(host.url);
+      const page = await browser.newPage({ viewport: null, deviceScaleFactor: undefined });
+      const game = await new Game(page).open(host.url);
       await game.click(5);
       await expectColour(COLOURS.x, game.square(5));
-      const ratio = await game.page
+      const ratio = await page
         .locator("canvas")
         .evaluate((canvas) => canvas.width / canvas.clientWidth);
       expect(ratio).toBeCloseTo(deviceScaleFactor);

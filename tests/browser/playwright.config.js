@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     launchOptions: testLaunchOptions,
     viewport: { width: 1024, height: 768 },
+    // The same layout in a quarter of the pixels, each of which is drawn in software.
+    deviceScaleFactor: 0.5,
     // Animations and the offline copy are costly, so a test that is about either asks for it.
     reducedMotion: "reduce",
     serviceWorkers: "block",

@@ -20,6 +20,8 @@ const test = base.extend({
   },
 });
 
+const SHARP_ENOUGH_TO_SCAN = { deviceScaleFactor: 1 };
+
 const EVERY_KEY = {
   ...JUNIPER,
   language: "device",
@@ -38,6 +40,8 @@ const EVERY_KEY = {
 };
 
 withOfflineCopy("an owner goes to a locked tablet that works offline", () => {
+  test.use(SHARP_ENOUGH_TO_SCAN);
+
   for (const [source, unpack, tag] of [
     ["the built page", () => DIST, []],
     ["the zip", unpackHandout, "@release"],
@@ -371,24 +375,31 @@ test("markup in a name is only text, in the form, the game and the title", async
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("a long link still scans, and one too long for a QR code says so", async ({ setup, page }) => {
-  const twelveTeas = (letter) => ({
-    name: letter.repeat(40),
-    teas: [...Array(12).keys()].map((index) => ({
-      name: letter.repeat(24),
-      time: `${index + 10}:30`,
-      colour: "#7d9b4e",
-    })),
-  });
-  // A narrower column squeezes the code's squares unevenly, which this decoder cannot follow.
-  await page.setViewportSize({ width: 1280, height: 900 });
-  await setup.reopenFile(JSON.stringify(twelveTeas("茶")));
-  await expect.poll(() => setup.shop()).toEqual(twelveTeas("茶"));
-  expect(await setup.scan()).toBe(await setup.link());
+test.describe("its QR code", () => {
+  test.use(SHARP_ENOUGH_TO_SCAN);
 
-  await setup.reopenFile(JSON.stringify({ ...EVERY_KEY, ...twelveTeas("𠮷") }));
-  await expect(page.getByText("too long for a QR code")).toBeVisible();
-  await expect(setup.qrCode).toBeHidden();
+  test("scans for a long link, and gives way to a message for a longer one", async ({
+    setup,
+    page,
+  }) => {
+    const twelveTeas = (letter) => ({
+      name: letter.repeat(40),
+      teas: [...Array(12).keys()].map((index) => ({
+        name: letter.repeat(24),
+        time: `${index + 10}:30`,
+        colour: "#7d9b4e",
+      })),
+    });
+    // A narrower column squeezes the code's squares unevenly, which this decoder cannot follow.
+    await page.setViewportSize({ width: 1280, height: 900 });
+    await setup.reopenFile(JSON.stringify(twelveTeas("茶")));
+    await expect.poll(() => setup.shop()).toEqual(twelveTeas("茶"));
+    expect(await setup.scan()).toBe(await setup.link());
+
+    await setup.reopenFile(JSON.stringify({ ...EVERY_KEY, ...twelveTeas("𠮷") }));
+    await expect(page.getByText("too long for a QR code")).toBeVisible();
+    await expect(setup.qrCode).toBeHidden();
+  });
 });
 
 test("it fits a phone, and axe finds no violation in either theme", async ({ page, host }) => {

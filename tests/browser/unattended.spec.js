@@ -102,7 +102,7 @@ test("a change of the clock moves the tea timer and nothing else", async ({ game
 });
 
 test.describe("with its animations", () => {
-  test.use({ reducedMotion: "no-preference" });
+  test.use({ reducedMotion: "no-preference", deviceScaleFactor: 1 });
 
   test("an idle page asks for no frame, and draws, changes and writes nothing", async ({
     page,

@@ -48,7 +48,8 @@ export const expectMarks = (game, marks) => expect.poll(() => game.marks()).toEq
 /** The colour really on screen at a point of an element, given as shares of its size. */
 export async function colourAt(locator, across = 0.5, down = 0.5) {
   const { x, y, width, height } = await locator.boundingBox();
-  const clip = { x: x + width * across, y: y + height * down, width: 1, height: 1 };
+  // Two wide, which is one pixel at the scale that most tests have.
+  const clip = { x: x + width * across, y: y + height * down, width: 2, height: 2 };
   const { data } = PNG.sync.read(await locator.page().screenshot({ clip }));
   return `#${data.subarray(0, 3).toString("hex")}`;
 }
