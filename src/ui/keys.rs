@@ -76,14 +76,14 @@ fn within_home<I: Identity, C>(
         let step = ((to.place.rect.center() - rect.center()) / rect.size()).round();
         (step.y as i32, step.x as i32)
     };
-    let mut controls: Vec<_> = screen.home_controls().collect();
-    controls.sort_by_key(|to| step(to));
-    if matches!(arrow, Key::ArrowLeft | Key::ArrowRight) {
-        return neighbour(controls.into_iter(), from.id, backwards);
+    let steps = screen.home_controls().map(|to| (step(to), to.id));
+    match (matches!(arrow, Key::ArrowLeft | Key::ArrowRight), backwards) {
+        // Past either end, these come round to the other.
+        (true, false) => steps.min_by_key(|&(step, _)| (step <= (0, 0), step)),
+        (true, true) => steps.max_by_key(|&(step, _)| (step < (0, 0), step)),
+        (false, _) => steps
+            .filter(|&((down, _), _)| if backwards { down < 0 } else { down > 0 })
+            .min_by_key(|&((down, across), _)| (down.pow(2) + across.pow(2), down.abs(), across)),
     }
-    let beyond = controls.into_iter().map(|to| (step(to), to.id));
-    let beyond = beyond.filter(|&((down, _), _)| if backwards { down < 0 } else { down > 0 });
-    beyond
-        .min_by_key(|&((down, across), _)| (down.pow(2) + across.pow(2), down.abs()))
-        .map(|it| it.1)
+    .map(|it| it.1)
 }

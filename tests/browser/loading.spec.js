@@ -16,7 +16,7 @@ test("an empty board shows before the WASM arrives", async ({ page, host }) => {
   await expect(page.getByText("The game could not be loaded")).toBeVisible();
 });
 
-for (const file of ["bundle.js", "bundle.css", "tic-tac-toe_bg.wasm"]) {
+for (const file of ["main.js", "main.css", "tic-tac-toe_bg.wasm"]) {
   test(`without its ${file} the page says so, and Try again works`, async ({ page, host }) => {
     host.overrides[`${CODE_FOLDER}/game/${file}`] = null;
     await page.goto(host.url);
@@ -104,7 +104,7 @@ test("a trap before the first frame reloads the page, as any crash does", async 
 });
 
 test("a browser that can parse no other script is told too", async ({ page, host }) => {
-  host.overrides[`${CODE_FOLDER}/game/bundle.js`] = "=> =>";
+  host.overrides[`${CODE_FOLDER}/game/main.js`] = "=> =>";
   await page.addInitScript(OLD_BROWSERS["no WebAssembly"]);
   await page.goto(host.url);
   await expect(page.getByText("too old")).toBeVisible();

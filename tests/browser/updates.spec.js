@@ -152,7 +152,7 @@ test("a page that is half loaded at the swap still gets its scripts", async ({ p
     await (await navigator.serviceWorker.ready).update();
   });
   await pollThroughSwap(page, () => page.evaluate(() => window.hasSwapped)).toBe(true);
-  const script = `${CODE_FOLDER}/game/bundle.js`;
+  const script = `${CODE_FOLDER}/game/main.js`;
   expect(await page.evaluate(async (path) => (await fetch(path)).status, script)).toBe(200);
   await page.goto(host.url);
   await expectSwitch(page);

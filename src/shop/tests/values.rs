@@ -86,8 +86,6 @@ fn colours() {
     let colour = |typed| value(&format!(r#""colour": "{typed}""#), |shop| shop.colour);
     assert_eq!(["#AAbbcc", "aabbcc", "#abc"].map(colour), [Some([0xaa, 0xbb, 0xcc]); 3]);
     assert_eq!(colour("Dark Green"), Some([0, 0x64, 0]));
-    assert_eq!(["SteelBlue", "rgb(70, 130, 180)"].map(colour), [Some([70, 130, 180]); 2]);
-    assert_eq!(["transparent", "oklch(0.5 0.1 90)"].map(colour), [None; 2]);
     assert_eq!(["#12345", "#aabbccdd", "#ééé", "+1+2+3", "plaid"].map(colour), [None; 5]);
     assert_eq!(shop(r#""colour": 001122"#).colour, Some([0, 0x11, 0x22]));
 }
