@@ -29,46 +29,28 @@ test("a whole visit needs no pointer", async ({ game, page }) => {
     "Row 1: X, X, X. Row 2: empty, O, empty. Row 3: empty, empty, O",
   );
 
-  await steps(
-    page,
-    ["Control+z", 3],
-    ["3", "Board"],
-    ["Tab", "Undo"],
-    ["Tab", "Restart"],
-    ["Tab", "Review"],
-  );
-  await steps(
-    page,
-    ["Tab", "Go to game start"],
-    ["ArrowLeft", "Go to move 5"],
-    ["Tab", "Tea timer"],
-  );
-  await steps(page, ["Enter", "Green, 2 minutes"], ["Enter", "Cancel timer"], ["Tab", "Settings"]);
-  await steps(
-    page,
-    ["Enter", "Take turns starting"],
-    ["Shift+Tab", "Close"],
-    ["Tab", "Take turns starting"],
-  );
-  await steps(
-    page,
-    ["Escape", "Settings"],
-    ["Shift+Tab", "Cancel timer"],
-    ["Shift+Tab", "Go to move 5"],
-  );
-  await steps(page, ["ArrowRight", "Go to game start"], ["Enter", "Go to game start"]);
+  await steps(page, ["Control+z", 3], ["3", "Board"], ["Tab", "Go to game start"]);
+  await steps(page, ["ArrowLeft", "Go to move 5"], ["Tab", "Language"], ["Tab", "Settings"]);
+  await steps(page, ["Enter", "Take turns starting"], ["Shift+Tab", "Close"]);
+  await steps(page, ["Tab", "Take turns starting"], ["Escape", "Settings"], ["Tab", "Restart"]);
+  await steps(page, ["Tab", "Undo"], ["Tab", "Review"], ["Tab", "Tea timer"]);
+  await steps(page, ["Enter", "Green, 2 minutes"], ["Enter", "Cancel timer"]);
+
+  await game.control("Language").focus();
+  await steps(page, ["Shift+Tab", "Go to move 5"], ["ArrowRight", "Go to game start"]);
+  await steps(page, ["Enter", "Go to game start"]);
   await expectMarks(game, ".........");
 
   await game.control("Classic").focus();
-  await steps(page, ["Shift+Tab", "Two players"], ["ArrowRight", "Vs computer"], ["Tab", "Easy"]);
-  await steps(page, ["ArrowLeft", "Perfect"], ["Tab", "Classic"], ["Tab", "Swap sides"]);
+  await steps(page, ["Tab", "Two players"], ["ArrowRight", "Vs computer"], ["Tab", "Easy"]);
+  await steps(page, ["ArrowLeft", "Perfect"], ["Tab", "How to play"], ["Tab", "Daily puzzle"]);
   await steps(page, ["Tab", 1], ["Enter", "Board"]);
   await expect(game.square(2)).toBeFocused();
 });
 
 for (const [end, key] of [
-  ["Language", "Tab"],
-  ["Two players", "Shift+Tab"],
+  ["Tea timer", "Tab"],
+  ["Classic", "Shift+Tab"],
 ]) {
   test(`${key} leaves the page from ${end}`, async ({ game, page }) => {
     await game.control(end).press(key);
@@ -88,16 +70,14 @@ test("the mirror tells a screen reader what is on screen", async ({ game, page }
   await test.step("roles, states and reading order", async () => {
     await expect(page.getByRole("main")).toMatchAriaSnapshot(`
     - heading "Tic-tac-toe" [level=1]
+    - radiogroup "Rules"
     - radiogroup "Opponent":
       - radio "Two players" [checked]
       - radio "Vs computer" [checked=false]
-    - radiogroup "Rules"
     - paragraph: "Next player: O"
     - group "Board":
       - button "Row 1, column 1" [disabled=false]
       - button "Row 2, column 2" [disabled]: X
-    - button "Undo"
-    - button "Review" [disabled]
     - group "Score":
       - paragraph: "Player 1 (X): 0"
     - list "History":
@@ -106,6 +86,8 @@ test("the mirror tells a screen reader what is on screen", async ({ game, page }
       - listitem:
         - button "Go to move 1"
     - button "Settings"
+    - button "Undo"
+    - button "Review" [disabled]
   `);
     await expect(page.locator("ol > li > button[aria-current]")).toHaveAccessibleDescription(
       "X played row 2, column 2",

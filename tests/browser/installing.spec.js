@@ -19,9 +19,11 @@ async function installableManifest(page, address) {
   await new Game(page).open(address);
   await expect(page.locator("link[rel=manifest]")).toHaveCount(1);
   const session = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // The browser hears of a new link a moment after the page has it.
+  const verdict = () => session.send("Page.getInstallabilityErrors");
+  await expect.poll(verdict).toEqual({ installabilityErrors: [] });
   const { manifest, errors } = await session.send("Page.getAppManifest");
-  expect([...installabilityErrors, ...errors]).toEqual([]);
+  expect(errors).toEqual([]);
   return manifest;
 }
 
@@ -42,6 +44,6 @@ test("an installed page keeps the shop, its name and its lock", async ({ page, h
       name: JUNIPER.name,
       display: "kFullscreen",
     });
-    expect(await page.evaluate(() => window.isStorageLasting)).toBe(true);
+    await expect.poll(() => page.evaluate(() => window.isStorageLasting)).toBe(true);
   }
 });

@@ -81,7 +81,7 @@ for (const [lack, makeOld] of Object.entries(OLD_BROWSERS)) {
     await page.addInitScript(makeOld);
     await page.goto(host.url, { waitUntil: "networkidle" });
     await expect(page.locator("#message")).toHaveText(
-      /turned off.*too old.* 16\.4.*Chrome.*Firefox/,
+      /turned off.*too old.* 16\.7.*Chrome.*Firefox/,
     );
     await expect(page.locator("#message")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("#mirror")).toBeEmpty();
