@@ -47,13 +47,12 @@ pub fn choose(
     wanted
         .extend(verdicts.filter(|verdict| verdict.is_mistake() && verdict.weight > CLEAR_MISTAKE));
 
-    let turn = |point: &WithLine<Review>| point.advice.turn().map(|(after, _)| after);
     let mut points = vec![opening];
     for Verdict { review, .. } in wanted {
         if points.len() < MOST_POINTS && !points.iter().any(|point| point.advice == review.advice) {
-            let earlier = points[1..].partition_point(|point| turn(point) <= turn(review));
-            points.insert(1 + earlier, review.clone());
+            points.push(review.clone());
         }
     }
+    points[1..].sort_by_key(|point| point.advice.turn().map(|(after, _)| after));
     points
 }
