@@ -365,3 +365,12 @@ fn so_it_does_at_the_sizes_in_between() {
     };
     sweep((0..effort(6, 60)).map(random_case).collect());
 }
+
+#[test]
+fn the_smallest_window_that_promises_large_squares_in_ultimate_has_them() {
+    let sizes = (700..=1000).step_by(50).map(|long| vec2(700.0, long as f32));
+    for case in both_seatings(sizes.flat_map(|size| [size, size.yx()])) {
+        let (game, _tablet) = open(case, Glossary::default());
+        assert!(game.rect("Board").width() >= 9.0 * 43.99, "{case:?}");
+    }
+}
