@@ -23,9 +23,9 @@ const SPACINGS: [(Spacing, f32); 3] =
     [(Spacing::ROOMY, 0.62), (Spacing::SNUG, BOARD_SHARE), (Spacing::TIGHT, BOARD_SHARE)];
 /// Where the window's shorter side is this long, Ultimate's squares are as large as any control.
 const SIDE_FOR_LARGE_SQUARES: f32 = 700.0;
-const SMALLEST_BOARD: f32 = 9.0 * 28.0;
-/// The least width of a wide arrangement that scrolls.
-const NARROWEST_WIDE: f32 = 700.0;
+const SMALLEST_SQUARE: f32 = 28.0;
+/// What a wide arrangement that scrolls needs beside the board.
+const WIDE_COLUMNS: f32 = 448.0;
 /// In Face to face: both scores, the gap beyond each, and the one under the near status.
 const LOOSENED_ROWS: f32 = 5.0;
 const MOST_SLACK: f32 = 7.0;
@@ -67,14 +67,12 @@ pub struct Plan {
 
 impl Plan {
     fn draft(size: Vec2, shape: Shape, spacing: Spacing, share: f32) -> Self {
-        let has_large_squares = size.min_elem() >= SIDE_FOR_LARGE_SQUARES;
-        let smallest = if has_large_squares { 9.0 * TOUCH } else { SMALLEST_BOARD };
         Self {
             size,
             shape,
             spacing,
             scrolls: false,
-            least_board: ((size.min_elem() * share).max(smallest) / 9.0).ceil() * 9.0,
+            least_board: ((size.min_elem() * share).max(smallest_board(size)) / 9.0).ceil() * 9.0,
             board: 0.0,
             board_top: 0.0,
             space_above: 0.0,
@@ -165,7 +163,7 @@ fn without_scrolling(scene: Scene, draft: Plan) -> Option<Plan> {
 
 /// When the page must scroll anyway, the board may as well fill the first screenful.
 fn scrolling(scene: Scene, size: Vec2) -> Plan {
-    let is_wide = size.x > size.y && size.x >= NARROWEST_WIDE;
+    let is_wide = size.x > size.y && size.x >= WIDE_COLUMNS + smallest_board(size);
     let shape = if is_wide { Shape::Wide } else { Shape::Narrow };
     let spacing = match size.y {
         ..640.0 => Spacing::TIGHT,
@@ -198,6 +196,10 @@ fn measure(scene: Scene, draft: Plan) -> (Plan, Screen) {
         ..draft
     };
     (plan, screen)
+}
+
+fn smallest_board(size: Vec2) -> f32 {
+    9.0 * if size.min_elem() >= SIDE_FOR_LARGE_SQUARES { TOUCH } else { SMALLEST_SQUARE }
 }
 
 /// Rounds down to a side that makes nine equal squares.
