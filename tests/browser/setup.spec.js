@@ -219,6 +219,11 @@ test("an earlier set-up is reopened", async ({ setup, host }) => {
       await expect.poll(() => setup.shop()).toEqual(shop);
     }
   });
+
+  await test.step("a link that was locked by hand stays locked", async () => {
+    await setup.reopenLink(`${linkTo(host, { name: "Locked" })}&kiosk`);
+    await expect.poll(() => setup.shop()).toEqual({ name: "Locked", kiosk: true });
+  });
 });
 
 test("on a phone, each mistake is told at its field and covers nothing", async ({

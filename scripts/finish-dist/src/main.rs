@@ -29,6 +29,7 @@ fn main() -> Result<()> {
     } else {
         eprintln!("There is no esbuild, so the page's scripts stay as separate files.");
     }
+    drop_comments(&site, "index.html")?;
     let code_folder = add_hash_to_code_folder(&site)?;
     release::stamp(&site, &code_folder, &languages)
 }
@@ -49,6 +50,14 @@ fn add_font_licences(site: &Site) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Guests need not download the page's comments, each of which fills a line, or its indents.
+fn drop_comments(site: &Site, page: &str) -> Result<()> {
+    let text = site.read_text(page)?;
+    let lines = text.lines().map(str::trim_start);
+    let kept = lines.filter(|line| !line.starts_with("<!--") && !line.starts_with("//"));
+    site.write(page, kept.collect::<Vec<_>>().join("\n"))
 }
 
 /// Names the folder after its contents, so that no cache can mix the code of two releases.
