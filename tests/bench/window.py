@@ -23,9 +23,10 @@ def resident_kilobytes(window: Window) -> int:
     return pages * os.sysconf("SC_PAGE_SIZE") // 1024
 
 
-def banked_wins(save: Path) -> int:
-    scores = json.loads(save.read_text())["scores"] if save.exists() else []
-    return sum(tally["player_1"] for tally in scores)
+def wins(save: Path) -> int:
+    record = json.loads(save.read_text()) if save.exists() else {}
+    banked = sum(tally["player_1"] for tally in record.get("scores", []))
+    return banked + len(record.get("results", []))
 
 
 def measure(window: Window, save: Path) -> None:
@@ -43,7 +44,7 @@ def measure(window: Window, save: Path) -> None:
         ]
     for rounds in range(BATCH, 10_001, BATCH):
         run("xdotool", *one_round * BATCH)
-        eventually(lambda rounds=rounds: banked_wins(save) == rounds - 1, f"round {rounds}")
+        eventually(lambda rounds=rounds: wins(save) == rounds, f"round {rounds}")
         if rounds in (1000, 10_000):
             time.sleep(3)
             memory, size = resident_kilobytes(window), save.stat().st_size
