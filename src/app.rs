@@ -268,11 +268,7 @@ impl TicTacToeApp {
                     self.notices.dismiss(alert, self.autosave.as_mut());
                 }
             }
-            Command::KeepPlaying
-            | Command::ShowChoices
-            | Command::ShowBoard
-            | Command::Open(_)
-            | Command::Close => {}
+            Command::KeepPlaying | Command::Open(_) | Command::Close => {}
         }
         self.shop_updates.note_input(now);
         self.table.reset_idle_clock();

@@ -14,6 +14,8 @@ status-won = الفائز: { $mark }
     .lead = الفائز:
 status-draw = تعادل
     .lead = تعادل
+status-your-turn = دورك
+status-you-win = الفوز لك
 
 ## The board
 
@@ -40,10 +42,7 @@ that-square = { $board ->
         [0] الصف{"\u00A0"}{ $row }،{"\u00A0"}العمود{"\u00A0"}{ $column }
        *[other] { small-board }، الصف{"\u00A0"}{ $row }،{"\u00A0"}العمود{"\u00A0"}{ $column }
     }
-other-square = { $other-board ->
-        [star] خانة النجمة
-       *[other] الصف{"\u00A0"}{ $other-row }،{"\u00A0"}العمود{"\u00A0"}{ $other-column }
-    }
+other-square = الصف{"\u00A0"}{ $other-row }،{"\u00A0"}العمود{"\u00A0"}{ $other-column }
 that-line = { $line ->
         [top] الصف العلوي
         [middle] الصف الأوسط
@@ -67,23 +66,25 @@ score-computer = الحاسوب ({ $mark }): { $points }
     .lead = الحاسوب
 score-ties = تعادل: { $points }
     .lead = تعادل
+score-you = أنت
 history = سجل النقلات
 history-start = إلى البداية
     .help = اللوحة الفارغة
 history-move = إلى النقلة { $number }
-history-empty = تظهر النقلات هنا
 step-back = نقلة إلى الخلف
 step-forward = نقلة إلى الأمام
 
 earlier-games = الجولات السابقة
-game-name = { $title }، { $moves ->
+that-many-moves = { $moves ->
         [zero] بلا نقلات
         [one] نقلة واحدة
         [two] نقلتان
         [few] { $moves }{"\u00A0"}نقلات
         [many] { $moves }{"\u00A0"}نقلة
        *[other] { $moves }{"\u00A0"}نقلة
-    }، { $result }
+    }
+game-name = { $title }، { that-many-moves }، { $result }
+    .lead = { $title }، { that-many-moves }
 game-against = { $rules }، مستوى { $level }
 game-of-two = { $rules }، لاعبان
 game-unfinished = لم تنته
@@ -98,14 +99,16 @@ hint = تلميح
 review = مراجعة
 stay = البقاء هنا
 back-to-latest = إلى آخر نقلة
+    .lead = آخر نقلة
 show-me = أرني
 next-turning-point = نقطة التحول التالية
+    .lead = التالية
 bring-back = استعادة
 swap-sides = تبديل الجانبين
 next-level = المستوى التالي
 easier-level = مستوى أسهل
 to-choices = ألعاب أخرى أو الحاسوب
-to-board = العودة إلى اللوحة
+play = إلى اللعب
 close = إغلاق
 got-it = فهمت
 keep-playing = متابعة اللعب
@@ -213,14 +216,22 @@ that-mover = { $who ->
     }
 that-mistake = لعب { that-mover } في { that-square }، ولو اختار { other-square }
 review-missed-win = { that-mistake } لضمن الفوز
+    .lead = كانت خانة النجمة ستقود إلى الفوز
 review-missed-tie = { that-mistake } لضمن التعادل
+    .lead = كانت خانة النجمة ستضمن التعادل
 review-missed-line = { that-mistake } لفاز فورا
+    .lead = كانت خانة النجمة ستحقق الفوز فورا
 review-missed-block = { that-mistake } لأوقف { $other }
+    .lead = كانت خانة النجمة ستوقف { $other }
 review-slower-win = { that-mistake } لكان فوزه أسرع
+    .lead = كانت خانة النجمة ستحقق فوزا أسرع
 review-faster-loss = { that-mistake } لصمد أكثر
+    .lead = كانت خانة النجمة ستطيل الصمود
 review-unavoidable = لم تكن أي نقلة لتنقذ { $mark }، فلم يخطئ { $other } قط
 review-clean-tie = لم يهدر أحد فرصة للفوز: تعادل عن جدارة
 review-best-move = أفضل نقلة لك
+review-of-move = مراجعة: النقلة { $number }
+review-of-best-move = أفضل نقلاتك: رقم { $number }
 turning-point = نقطة التحول { $number } من { $total }
 preview-step = معاينة: الخطوة { $number } من { $total }
 preview-won = معاينة: يفوز { $mark }
@@ -283,15 +294,15 @@ other-place = { $other-board ->
         [8] السفلى الوسطى
        *[9] السفلى اليمنى
     }
-other-cell = { $other-board ->
-        [star] خانة النجمة
-       *[other] { other-named-cell }
-    }
-other-named-cell = اللوحة { other-place }، { other-square }
+other-cell = اللوحة { other-place }، { other-square }
 ultimate-review-missed-win = أهدر { that-mover } فرصة هنا: الفوز مضمون في { other-cell }
+    .lead = كانت خانة النجمة ستضمن الفوز
 ultimate-review-missed-line = أهدر { that-mover } فرصة هنا: كان الفوز فوريا في { other-cell }
+    .lead = كانت خانة النجمة ستحقق الفوز فورا
 ultimate-review-allowed-win = هنا أتاح { that-mover } لمنافسه { $other } فوزا مضمونا. خيار يبدو أفضل: { other-cell }
+    .lead = هذه النقلة منحت { $other } فوزا مضمونا. تبدو خانة النجمة أفضل
 ultimate-review-estimate = لعل { that-mover } أخطأ هنا. خيار يبدو أفضل: { other-cell }
+    .lead = خطأ على الأرجح. تبدو خانة النجمة أفضل
 ultimate-review-none = لا يبدو أن نقلة بعينها حسمت هذه الجولة
 flaw-free-move = منحت تلك النقلة { $other } حرية اختيار اللوحة
 flaw-gave-board = أرسلت تلك النقلة { $other } إلى لوحة يمكنه كسبها
@@ -302,6 +313,7 @@ flaw-missed-block = تركت تلك النقلة لوحة في متناول { $o
 
 daily-puzzle = لغز اليوم
 leave-puzzle = مغادرة اللغز
+    .lead = مغادرة
 another-puzzle = لغز آخر
 todays-puzzle = لغز هذا اليوم
 take-back = سحب النقلة
@@ -336,6 +348,7 @@ puzzle-day-solved = تم حله
 puzzle-other-day = هذا لغز يوم آخر
 puzzle-not-counted = استعنت بتلميح، فلا يحسب هذا الحل
 puzzle-rule = تختفي علامات كل طرف بترتيب أرقامها
+    .lead = تختفي العلامات بالترتيب: رقم 1 أولا
 puzzle-start = بداية اللغز
 puzzle-task = يلعب X ويفوز في { $moves ->
         [zero] { $moves } نقلة
@@ -345,7 +358,7 @@ puzzle-task = يلعب X ويفوز في { $moves ->
         [many] { $moves } نقلة
        *[other] { $moves } نقلة
     }
-puzzle-goal = الهدف: الفوز في { $moves ->
+    .lead = الفوز في { $moves ->
         [zero] { $moves } نقلة
         [one] نقلة واحدة
         [two] نقلتين
@@ -366,7 +379,7 @@ idea-finish = يمكنك الفوز الآن بخط لا يحتاج إلى عل�
 idea-block = يوشك O أن يكمل خطا. عليك سده أولا
 idea-two-threats = الحل في تهديد خطين معا، فلا يسد O إلا أحدهما
 idea-threat = الحل في تهديد يضطر O إلى صده، بعلامات لن تختفي قريبا
-idea-quiet = لم يحن وقت التهديد. الأفضل الاستعداد لخانة ستفرغ حين تختفي علامتها
+idea-quiet = لم يحن وقت التهديد. الأفضل الاستعداد لخانة ستفرغ
 refused-puzzle = هذه النقلة لا تحقق الفوز في العدد المطلوب. زر «تراجع» يلغيها
 
 ## Spoken only
@@ -430,10 +443,13 @@ tea-cancelled = تم إلغاء مؤقت الشاي
 tea-ready = الشاي جاهز
 tea-ready-named = الشاي جاهز: { $tea }
 tea-ready-sign = الشاي جاهز
-tea-ready-word = جاهز
+tea-stood = { $minutes ->
+        [0] { $tea }، الآن
+        [60] { $tea }، منذ أكثر من ساعة
+       *[other] { $tea }، منذ { $minutes }{"\u00A0"}د
+    }
 tea-is-ready = جاهز: { $tea }
 tea-again = نقعة أخرى
-tea-again-named = نقعة أخرى: { $tea }
 tea-cup = { $tea }، الكوب { $number }
 tea-dismiss = تم
 
@@ -492,6 +508,9 @@ page-retry = إعادة المحاولة
 
 ## Notices
 
+news = كل المؤقتات والتنبيهات
+    .lead = +{ $count }
+notice-sign = يرجى القراءة
 kiosk-warning = هل ما زال اللعب مستمرا؟ ستمسح اللوحة والنتائج بعد { $seconds ->
         [zero] { $seconds } ثانية
         [one] ثانية واحدة

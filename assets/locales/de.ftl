@@ -15,6 +15,8 @@ status-won = Gewonnen hat: { $mark }
     .lead = Gewonnen hat:
 status-draw = Remis
     .lead = Remis
+status-your-turn = Du bist dran
+status-you-win = Du gewinnst
 
 ## The board
 
@@ -42,10 +44,7 @@ that-square = { $board ->
         [0] Reihe{"\u00A0"}{ $row },{"\u00A0"}Spalte{"\u00A0"}{ $column }
        *[other] Brett { that-place }, Reihe{"\u00A0"}{ $row },{"\u00A0"}Spalte{"\u00A0"}{ $column }
     }
-other-square = { $other-board ->
-        [star] das Feld mit Stern
-       *[other] Reihe{"\u00A0"}{ $other-row },{"\u00A0"}Spalte{"\u00A0"}{ $other-column }
-    }
+other-square = Reihe{"\u00A0"}{ $other-row },{"\u00A0"}Spalte{"\u00A0"}{ $other-column }
 that-line = { $line ->
         [top] obere Reihe
         [middle] mittlere Reihe
@@ -78,19 +77,21 @@ score-computer = Computer ({ $mark }): { $points }
     .lead = Computer
 score-ties = Remis: { $points }
     .lead = Remis
+score-you = Du
 history = Verlauf
 history-start = Zum Spielanfang
     .help = Das leere Brett
 history-move = Zu Zug { $number }
-history-empty = Hier stehen die Züge
 step-back = Einen Zug zurück
 step-forward = Einen Zug vor
 
 earlier-games = Frühere Spiele
-game-name = { $title }, { $moves ->
+that-many-moves = { $moves ->
         [one] { $moves }{"\u00A0"}Zug
        *[other] { $moves }{"\u00A0"}Züge
-    }, { $result }
+    }
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules }, Stufe { $level }
 game-of-two = { $rules }, zu zweit
 game-unfinished = nicht beendet
@@ -105,14 +106,16 @@ hint = Tipp
 review = Analyse
 stay = Bleiben
 back-to-latest = Zum letzten Zug
+    .lead = Letzter Zug
 show-me = Vorführen
 next-turning-point = Nächster Wendepunkt
+    .lead = Nächster
 bring-back = Zurückholen
 swap-sides = Seiten tauschen
 next-level = Nächste Stufe
 easier-level = Leichtere Stufe
 to-choices = Mehr Spiele oder Computer
-to-board = Hoch zum Brett
+play = Spielen
 close = Schließen
 got-it = Alles klar
 keep-playing = Ich spiele noch
@@ -203,14 +206,22 @@ hint-loses-at-once = { square }: { $other } kann im nächsten Zug gewinnen, egal
 
 that-mistake = { that-mover } spielte { that-square }
 review-missed-win = { that-mistake }, aber { other-square } hätte zum Sieg geführt
+    .lead = Das Feld mit Stern hätte zum Sieg geführt
 review-missed-tie = { that-mistake }, aber { other-square } hätte das Remis gehalten
+    .lead = Das Feld mit Stern hätte das Remis gehalten
 review-missed-line = { that-mistake }, aber { other-square } hätte sofort gewonnen
+    .lead = Das Feld mit Stern hätte sofort gewonnen
 review-missed-block = { that-mistake }, aber { other-square } hätte { $other } blockiert
+    .lead = Das Feld mit Stern hätte { $other } blockiert
 review-slower-win = { that-mistake }, aber { other-square } hätte schneller gewonnen
+    .lead = Das Feld mit Stern hätte schneller gewonnen
 review-faster-loss = { that-mistake }, aber { other-square } hätte Zeit gewonnen
+    .lead = Das Feld mit Stern hätte die Niederlage hinausgezögert
 review-unavoidable = Kein Zug konnte { $mark } retten: { $other } hat fehlerfrei gespielt
 review-clean-tie = Niemand hat einen Sieg verpasst: ein gut gespieltes Remis
 review-best-move = Dein bester Zug
+review-of-move = Analyse: Zug { $number }
+review-of-best-move = Dein bester Zug: { $number }
 turning-point = Wendepunkt { $number } von { $total }
 preview-step = Vorschau: Schritt { $number } von { $total }
 preview-won = Vorschau: { $mark } gewinnt
@@ -248,7 +259,7 @@ note-wrong-board = Nicht hier. Der letzte Zug ging auf ein Feld { that-place }, 
 note-closed-board = Dieses Brett ist geschlossen. Wähle ein offenes
 note-picked = { small-board }: Wähle jetzt ein Feld
 note-no-row = Alle Bretter sind geschlossen, und niemand hat drei in einer Reihe
-note-no-row-possible = Niemand schafft mehr drei Bretter in einer Reihe: Es wird unentschieden
+note-no-row-possible = Niemand schafft mehr drei Bretter in einer Reihe: Es endet remis
 note-hinting = Ein guter Zug wird gesucht
 note-reviewing = Das Spiel wird analysiert
 
@@ -262,13 +273,9 @@ ultimate-hint-blocks-row = { square }: blockiert das Brett, das { $other } zum S
 ultimate-hint-two-boards = { square }: gewinnt dieses Brett, das zweite in einer Reihe
 ultimate-hint-stops-two = { square }: hindert { $other } an zwei Brettern in einer Reihe
 ultimate-hint-threatens = { square }: droht, dieses Brett zu gewinnen
-ultimate-hint-sends = { square }: schickt { $other } auf ein Brett, das { $other } noch nicht gewinnen kann
+ultimate-hint-sends = { square }: schickt { $other } auf ein Brett, wo { $other } noch nicht gewinnt
 ultimate-hint-promising = { square }: hat wohl die besten Aussichten
 other-cell = { $other-board ->
-        [star] das Feld mit Stern
-       *[other] { other-named-cell }
-    }
-other-named-cell = { $other-board ->
         [1] Brett oben links, { other-square }
         [2] Brett oben Mitte, { other-square }
         [3] Brett oben rechts, { other-square }
@@ -284,9 +291,13 @@ that-mover = { $who ->
        *[other] { $mark }
     }
 ultimate-review-missed-win = { that-mover } verpasst hier eine Chance: { other-cell } erzwingt den Sieg
+    .lead = Das Feld mit Stern hätte den Sieg erzwungen
 ultimate-review-missed-line = { that-mover } verpasst hier eine Chance: { other-cell } hätte sofort gewonnen
+    .lead = Das Feld mit Stern hätte sofort gewonnen
 ultimate-review-allowed-win = { that-mover } lässt { $other } hier den Sieg erzwingen. Wohl besser: { other-cell }
+    .lead = So kann { $other } den Sieg erzwingen. Das Feld mit Stern scheint besser
 ultimate-review-estimate = { that-mover } macht hier wohl einen Fehler. Besser scheint: { other-cell }
+    .lead = Wohl ein Fehler. Das Feld mit Stern scheint besser
 ultimate-review-none = Kein einzelner Zug scheint dieses Spiel entschieden zu haben
 flaw-free-move = Dieser Zug gibt { $other } freie Brettwahl
 flaw-gave-board = Dieser Zug schickt { $other } auf ein Brett, das { $other } gewinnen kann
@@ -297,6 +308,7 @@ flaw-missed-block = Dieser Zug lässt { $other } ein Brett zum Gewinnen
 
 daily-puzzle = Tagesrätsel
 leave-puzzle = Rätsel beenden
+    .lead = Beenden
 another-puzzle = Neues Rätsel
 todays-puzzle = Heutiges Rätsel
 take-back = Zug zurück
@@ -331,14 +343,15 @@ puzzle-day-solved = gelöst
 puzzle-other-day = Dieses Rätsel ist von einem anderen Tag
 puzzle-not-counted = Mit Tipp zählt es nicht mit
 puzzle-rule = Die Zeichen jeder Seite verschwinden in der Reihenfolge ihrer Nummern
+    .lead = Zeichen verschwinden der Reihe nach: zuerst die 1
 puzzle-start = Anfang des Rätsels
 puzzle-task = { $moves ->
         [one] X zieht und gewinnt in { $moves } Zug
        *[other] X zieht und gewinnt in { $moves } Zügen
     }
-puzzle-goal = { $moves ->
-        [one] Ziel: Sieg in { $moves } Zug
-       *[other] Ziel: Sieg in { $moves } Zügen
+    .lead = { $moves ->
+        [one] Sieg in { $moves } Zug
+       *[other] Sieg in { $moves } Zügen
     }
 puzzle-on-track = Gut. Der Computer verteidigt sich
 puzzle-wrong = Falscher Zug
@@ -353,7 +366,7 @@ idea-finish = Du kannst jetzt gewinnen, ganz ohne dein hohles Zeichen
 idea-block = O droht zu gewinnen. Wehre das zuerst ab
 idea-two-threats = Drohe an zwei Stellen zugleich, dann kann O nur eine blockieren
 idea-threat = Zwinge O zum Blockieren, und zwar mit Zeichen, die noch bleiben
-idea-quiet = Drohe noch nicht. Plane mit einem Feld, das frei wird, wenn ein Zeichen verschwindet
+idea-quiet = Drohe noch nicht. Plane mit einem Feld, das bald frei wird
 refused-puzzle = Dieser Zug gewinnt nicht rechtzeitig. Mit „{ undo }“ versuchst du es neu
 
 ## Spoken only
@@ -409,10 +422,13 @@ tea-cancelled = Teeuhr gestoppt
 tea-ready = Dein Tee ist fertig
 tea-ready-named = Dein Tee ist fertig: { $tea }
 tea-ready-sign = Tee ist fertig
-tea-ready-word = Fertig
+tea-stood = { $minutes ->
+        [0] { $tea }, gerade eben
+        [60] { $tea }, vor über 1{"\u00A0"}Std.
+       *[other] { $tea }, vor { $minutes }{"\u00A0"}Min.
+    }
 tea-is-ready = Fertig: { $tea }
 tea-again = Noch mal
-tea-again-named = Noch mal: { $tea }
 tea-cup = { $tea }, Tasse { $number }
 tea-dismiss = Danke
 
@@ -471,6 +487,9 @@ page-retry = Erneut versuchen
 
 ## Notices
 
+news = Alle Teeuhren und Hinweise
+    .lead = +{ $count }
+notice-sign = Bitte lesen
 kiosk-warning = { $seconds ->
         [one] Spielst du noch? Der Tisch wird in { $seconds } Sekunde abgeräumt.
        *[other] Spielst du noch? Der Tisch wird in { $seconds } Sekunden abgeräumt.

@@ -1,8 +1,8 @@
 ### The catalogue that every other follows: see docs/languages.md.
 ### Programs find controls by these words, so the names in docs/accessibility.md must not change.
-### The card has room for about 115 letters, and the line under the status for 45. No message but
-### the status may hold the word "Winner". Messages named that-… and other-… are only for use in
-### other messages.
+### A .lead is painted in place of its message, which is still read out. What is painted under the
+### headline has two lines of about 38 letters. No message but the status may hold the word
+### "Winner". Messages named that-… and other-… are only for use in other messages.
 
 language-name = English
 title = Tic-tac-toe
@@ -18,6 +18,9 @@ status-won = Winner: { $mark }
     .lead = Winner:
 status-draw = Draw
     .lead = Draw
+# In Face to face, to the player at one edge.
+status-your-turn = Your turn
+status-you-win = You win
 
 ## The board
 
@@ -47,10 +50,7 @@ that-square = { $board ->
         [0] row{"\u00A0"}{ $row },{"\u00A0"}column{"\u00A0"}{ $column }
        *[other] { that-place } board, row{"\u00A0"}{ $row },{"\u00A0"}column{"\u00A0"}{ $column }
     }
-other-square = { $other-board ->
-        [star] the starred square
-       *[other] row{"\u00A0"}{ $other-row },{"\u00A0"}column{"\u00A0"}{ $other-column }
-    }
+other-square = row{"\u00A0"}{ $other-row },{"\u00A0"}column{"\u00A0"}{ $other-column }
 that-line = { $line ->
         [top] top row
         [middle] middle row
@@ -74,28 +74,30 @@ score-computer = Computer ({ $mark }): { $points }
     .lead = Computer
 score-ties = Tie: { $points }
     .lead = Tie
+score-you = You
 history = History
 history-start = Go to game start
     .help = The empty board
 history-move = Go to move { $number }
-history-empty = Moves appear here
 step-back = Step back
 step-forward = Step forward
 
 ## The earlier games. The title of one is a puzzle's name, game-against or game-of-two.
 
 earlier-games = Earlier games
-game-name = { $title }, { $moves ->
+that-many-moves = { $moves ->
         [one] { $moves }{"\u00A0"}move
        *[other] { $moves }{"\u00A0"}moves
-    }, { $result }
+    }
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules } against { $level }
 game-of-two = { $rules }, two players
 game-unfinished = unfinished
 game-won = { $mark } won
 game-drawn = draw
 
-## Buttons and choices
+## Buttons and choices. On a phone, a button has room for about 10 letters.
 
 undo = Undo
 restart = Restart
@@ -103,14 +105,16 @@ hint = Hint
 review = Review
 stay = Stay
 back-to-latest = Back to latest move
+    .lead = Latest move
 show-me = Show me
 next-turning-point = Next turning point
+    .lead = Next
 bring-back = Bring back
 swap-sides = Swap sides
 next-level = Next level
 easier-level = Easier level
 to-choices = More games, or the computer
-to-board = Up to the board
+play = Play
 close = Close
 got-it = Got it
 keep-playing = Keep playing
@@ -204,14 +208,23 @@ that-mistake = { $who ->
        *[other] { $mark } played { that-square }
     }
 review-missed-win = { that-mistake }, but { other-square } would have led to a win
+    .lead = The starred square would have led to a win
 review-missed-tie = { that-mistake }, but { other-square } would have held the tie
+    .lead = The starred square would have held the tie
 review-missed-line = { that-mistake }, but { other-square } would have won at once
+    .lead = The starred square would have won at once
 review-missed-block = { that-mistake }, but { other-square } would have blocked { $other }
+    .lead = The starred square would have blocked { $other }
 review-slower-win = { that-mistake }, but { other-square } would have won sooner
+    .lead = The starred square would have won sooner
 review-faster-loss = { that-mistake }, but { other-square } would have lasted longer
+    .lead = The starred square would have lasted longer
 review-unavoidable = No move could save { $mark }: { $other } never slipped
 review-clean-tie = Nobody missed a win: a well-played tie
 review-best-move = Your best move
+# A review's headlines.
+review-of-move = Review: move { $number }
+review-of-best-move = Your best: move { $number }
 turning-point = Turning point { $number } of { $total }
 preview-step = Preview: step { $number } of { $total }
 preview-won = Preview: { $mark } wins
@@ -277,10 +290,6 @@ ultimate-hint-threatens = { square }: threatens to win that board
 ultimate-hint-sends = { square }: sends { $other } to a board that { $other } cannot win yet
 ultimate-hint-promising = { square }: looks the most promising
 other-cell = { $other-board ->
-        [star] starred square
-       *[other] { other-named-cell }
-    }
-other-named-cell = { $other-board ->
         [1] top left board, { other-square }
         [2] top middle board, { other-square }
         [3] top right board, { other-square }
@@ -296,19 +305,24 @@ that-mover = { $who ->
        *[other] { $mark }
     }
 ultimate-review-missed-win = { that-mover } missed a chance here. The { other-cell } wins by force
+    .lead = The starred square would have won by force
 ultimate-review-missed-line = { that-mover } missed a chance here. The { other-cell } would have won at once
+    .lead = The starred square would have won at once
 ultimate-review-allowed-win = { that-mover } let { $other } win by force here. The { other-cell } looks better
+    .lead = This let { $other } force a win. The starred square looks better
 ultimate-review-estimate = { that-mover } probably slipped here. The { other-cell } looks better
+    .lead = Probably a slip. The starred square looks better
 ultimate-review-none = No one move seems to have decided this game
 flaw-free-move = That move gave { $other } a free move
 flaw-gave-board = That move sent { $other } to a board that { $other } could win
 flaw-missed-board = That move missed the chance to win a board
 flaw-missed-block = That move left a board for { $other } to win
 
-## The daily puzzle. A note with a button has room for about 50 letters.
+## The daily puzzle
 
 daily-puzzle = Daily puzzle
 leave-puzzle = Leave puzzle
+    .lead = Leave
 another-puzzle = Another puzzle
 todays-puzzle = Today's puzzle
 take-back = Take back
@@ -343,14 +357,15 @@ puzzle-day-solved = solved
 puzzle-other-day = This puzzle is from another day
 puzzle-not-counted = You had a hint, so this one is not counted
 puzzle-rule = Each side's marks vanish in the order of their numbers
+    .lead = Marks vanish in order: 1 goes next
 puzzle-start = The puzzle's position
 puzzle-task = { $moves ->
         [one] X to play and win in { $moves } move
        *[other] X to play and win in { $moves } moves
     }
-puzzle-goal = { $moves ->
-        [one] Goal: win in { $moves }{"\u00A0"}move
-       *[other] Goal: win in { $moves }{"\u00A0"}moves
+    .lead = { $moves ->
+        [one] Win in { $moves } move
+       *[other] Win in { $moves } moves
     }
 puzzle-on-track = Good. The computer is defending
 puzzle-wrong = Wrong move
@@ -365,7 +380,7 @@ idea-finish = You can win now, with a line that does not need your hollow mark
 idea-block = O threatens a line. Block it first
 idea-two-threats = Make two threats at once, so that O can block only one
 idea-threat = Make a threat that O has to block, with marks that will last
-idea-quiet = No threat yet. Get ready for a square that a vanishing mark will free
+idea-quiet = No threat yet. Get ready for a square that will come free
 refused-puzzle = That move does not win in time. Undo takes it back
 
 ## Spoken only
@@ -421,10 +436,14 @@ tea-cancelled = Tea timer cancelled
 tea-ready = Your tea is ready
 tea-ready-named = Your tea is ready: { $tea }
 tea-ready-sign = Tea is ready
-tea-ready-word = Ready
+# How long a ready tea has stood. The count stops at 60.
+tea-stood = { $minutes ->
+        [0] { $tea }, just now
+        [60] { $tea }, over 1{"\u00A0"}h{"\u00A0"}ago
+       *[other] { $tea }, { $minutes }{"\u00A0"}min{"\u00A0"}ago
+    }
 tea-is-ready = Ready: { $tea }
 tea-again = Steep again
-tea-again-named = Steep { $tea } again
 tea-cup = { $tea }, cup { $number }
 tea-dismiss = Dismiss
 
@@ -483,6 +502,11 @@ page-retry = Try again
 
 ## Notices
 
+# Opens the timers and notices that the band has no room for.
+news = All timers and notices
+    .lead = +{ $count }
+# Painted in place of a notice that is too long for the band.
+notice-sign = Please read
 kiosk-warning = { $seconds ->
         [one] Still playing? The table clears in { $seconds } second.
        *[other] Still playing? The table clears in { $seconds } seconds.

@@ -14,6 +14,8 @@ status-won = Gana { $mark }
     .lead = Gana
 status-draw = Empate
     .lead = Empate
+status-your-turn = Tu turno
+status-you-win = Ganaste
 
 ## The board
 
@@ -41,10 +43,7 @@ that-square = { $board ->
         [0] la fila{"\u00A0"}{ $row },{"\u00A0"}columna{"\u00A0"}{ $column }
        *[other] el { that-board }, fila{"\u00A0"}{ $row },{"\u00A0"}columna{"\u00A0"}{ $column }
     }
-other-square = { $other-board ->
-        [star] casilla de la estrella
-       *[other] fila{"\u00A0"}{ $other-row },{"\u00A0"}columna{"\u00A0"}{ $other-column }
-    }
+other-square = fila{"\u00A0"}{ $other-row },{"\u00A0"}columna{"\u00A0"}{ $other-column }
 that-line = { $line ->
         [top] la fila de arriba
         [middle] la fila central
@@ -68,19 +67,21 @@ score-computer = Máquina ({ $mark }): { $points }
     .lead = Máquina
 score-ties = Empates: { $points }
     .lead = Empates
+score-you = Tú
 history = Historial
 history-start = Ir al inicio de la partida
     .help = El tablero vacío
 history-move = Ir a la jugada { $number }
-history-empty = Aquí van las jugadas
 step-back = Una jugada atrás
 step-forward = Una jugada adelante
 
 earlier-games = Partidas anteriores
-game-name = { $title }, { $moves ->
+that-many-moves = { $moves ->
         [one] { $moves }{"\u00A0"}jugada
        *[other] { $moves }{"\u00A0"}jugadas
-    }, { $result }
+    }
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules }, nivel { $level }
 game-of-two = { $rules }, dos personas
 game-unfinished = sin terminar
@@ -95,14 +96,16 @@ hint = Pista
 review = Análisis
 stay = Esperar
 back-to-latest = Ir a la última jugada
+    .lead = Última
 show-me = Muéstramelo
-next-turning-point = Otro momento clave
+next-turning-point = Siguiente momento clave
+    .lead = Siguiente
 bring-back = Recuperar
 swap-sides = Cambiar de lado
 next-level = Subir de nivel
 easier-level = Bajar de nivel
 to-choices = Más juegos, o la máquina
-to-board = Subir al tablero
+play = Jugar
 close = Cerrar
 got-it = Entendido
 keep-playing = Seguir jugando
@@ -180,16 +183,16 @@ note-limit = Nadie ganó en 60 jugadas
 
 hint-wins = { square }: ganas con { that-line }
 hint-blocks = { square }: bloqueas a { $other } en { that-line }
-hint-two-threats = { square }: creas dos amenazas y { $other } solo puede bloquear una
+hint-two-threats = { square }: creas dos amenazas y { $other } solo puede parar una
 hint-forces-win = { $moves ->
-        [one] { square }: puedes ganar en { $moves } jugada, haga lo que haga { $other }
-       *[other] { square }: puedes ganar en { $moves } jugadas, haga lo que haga { $other }
+        [one] { square }: ganas en { $moves } jugada, haga lo que haga { $other }
+       *[other] { square }: ganas en { $moves } jugadas, haga lo que haga { $other }
     }
 hint-stops-threats = { square }: evitas que { $other } cree dos amenazas a la vez
 hint-holds-tie = { square }: no corres peligro y aseguras el empate
 hint-holds-out = { square }: { $other } puede ganar, pero así resistes más tiempo
 hint-loses-anyway = { square }: { $other } puede ganar, hagas lo que hagas
-hint-loses-at-once = { square }: { $other } puede ganar en su próxima jugada, hagas lo que hagas
+hint-loses-at-once = { square }: { $other } puede ganar enseguida, hagas lo que hagas
 
 that-mover = { $who ->
         [computer] La máquina
@@ -197,14 +200,22 @@ that-mover = { $who ->
     }
 that-mistake = { that-mover } jugó en { that-square }, pero en la { other-square }
 review-missed-win = { that-mistake } habría asegurado la victoria
+    .lead = La casilla de la estrella habría asegurado la victoria
 review-missed-tie = { that-mistake } habría asegurado el empate
+    .lead = La casilla de la estrella habría asegurado el empate
 review-missed-line = { that-mistake } habría ganado de inmediato
+    .lead = La casilla de la estrella daba la victoria inmediata
 review-missed-block = { that-mistake } habría bloqueado a { $other }
+    .lead = La casilla de la estrella habría bloqueado a { $other }
 review-slower-win = { that-mistake } habría ganado antes
+    .lead = La casilla de la estrella permitía ganar antes
 review-faster-loss = { that-mistake } habría resistido más
+    .lead = La casilla de la estrella permitía resistir más
 review-unavoidable = Ninguna jugada podía salvar a { $mark }: { $other } no cometió ningún error
 review-clean-tie = Nadie dejó escapar la victoria: un empate bien jugado
 review-best-move = Tu mejor jugada
+review-of-move = Análisis: jugada { $number }
+review-of-best-move = Tu mejor jugada: la { $number }
 turning-point = Momento clave { $number } de { $total }
 preview-step = Ejemplo: paso { $number } de { $total }
 preview-won = Ejemplo: gana { $mark }
@@ -273,17 +284,13 @@ ultimate-hint-loses = { square }: { $other } puede ganar, hagas lo que hagas
 ultimate-hint-holds-tie = { square }: aseguras el empate
 ultimate-hint-wins-board = { square }: ganas ese tablero, y parece lo mejor
 ultimate-hint-blocks = { square }: bloqueas ahí a { $other }, y parece lo mejor
-ultimate-hint-blocks-row = { square }: bloqueas el tablero que { $other } necesita para ganar
+ultimate-hint-blocks-row = { square }: bloqueas el tablero que daría el triunfo a { $other }
 ultimate-hint-two-boards = { square }: ganas ese tablero y tienes dos en línea
 ultimate-hint-stops-two = { square }: impides que { $other } gane dos tableros en línea
 ultimate-hint-threatens = { square }: amenazas con ganar ese tablero
-ultimate-hint-sends = { square }: envías a { $other } a un tablero que aún no puede ganar
+ultimate-hint-sends = { square }: envías a { $other } a un tablero donde aún no gana
 ultimate-hint-promising = { square }: parece la jugada más prometedora
 other-cell = { $other-board ->
-        [star] casilla de la estrella
-       *[other] { other-named-cell }
-    }
-other-named-cell = { $other-board ->
         [1] tablero superior izquierdo, { other-square }
         [2] tablero superior central, { other-square }
         [3] tablero superior derecho, { other-square }
@@ -295,9 +302,13 @@ other-named-cell = { $other-board ->
        *[9] tablero inferior derecho, { other-square }
     }
 ultimate-review-missed-win = { that-mover } dejó escapar una victoria segura: { other-cell }
+    .lead = La casilla de la estrella habría asegurado la victoria
 ultimate-review-missed-line = { that-mover } podía ganar al instante: { other-cell }
+    .lead = La casilla de la estrella daba la victoria inmediata
 ultimate-review-allowed-win = { that-mover } dio a { $other } una victoria segura. Parece mejor: { other-cell }
+    .lead = Esto dio a { $other } una victoria segura. La estrella parece mejor opción
 ultimate-review-estimate = { that-mover } quizá se equivocó aquí. Parece mejor: { other-cell }
+    .lead = Quizá fue un error. La casilla de la estrella parece mejor
 ultimate-review-none = No parece que una sola jugada haya decidido esta partida
 flaw-free-move = Esa jugada dejó a { $other } elegir tablero
 flaw-gave-board = Esa jugada envió a { $other } a un tablero que podía ganar
@@ -308,6 +319,7 @@ flaw-missed-block = Esa jugada dejó un tablero al alcance de { $other }
 
 daily-puzzle = Reto del día
 leave-puzzle = Salir del reto
+    .lead = Salir
 another-puzzle = Otro reto
 todays-puzzle = Reto de hoy
 take-back = Corregir
@@ -342,14 +354,15 @@ puzzle-day-solved = resuelto
 puzzle-other-day = Este reto es de otro día
 puzzle-not-counted = Con pista, este no cuenta
 puzzle-rule = Las fichas de cada bando desaparecen en el orden de sus números
+    .lead = Las fichas desaparecen en orden: primero la 1
 puzzle-start = La posición inicial del reto
 puzzle-task = { $moves ->
         [one] Juega X y gana en { $moves } jugada
        *[other] Juega X y gana en { $moves } jugadas
     }
-puzzle-goal = { $moves ->
-        [one] Objetivo: ganar en { $moves } jugada
-       *[other] Objetivo: ganar en { $moves } jugadas
+    .lead = { $moves ->
+        [one] Gana en { $moves } jugada
+       *[other] Gana en { $moves } jugadas
     }
 puzzle-on-track = Bien. La máquina se defiende
 puzzle-wrong = Esa no es
@@ -363,8 +376,8 @@ puzzle-started = El reto está listo
 idea-finish = Ya puedes ganar, con una línea que no necesita tu ficha hueca
 idea-block = O está a punto de hacer línea. Bloquéala primero
 idea-two-threats = Crea dos amenazas a la vez, para que O solo pueda bloquear una
-idea-threat = Crea una amenaza que O tenga que bloquear, con fichas que no estén por desaparecer
-idea-quiet = No amenaces todavía. Prepárate para usar la casilla que quedará libre al desaparecer una ficha
+idea-threat = Crea una amenaza que O deba bloquear, con fichas que vayan a durar
+idea-quiet = No amenaces aún. Prepárate para usar una casilla que quedará libre
 refused-puzzle = Con esa jugada no ganas a tiempo. Usa Deshacer para volver atrás
 
 ## Spoken only
@@ -420,10 +433,13 @@ tea-cancelled = Reloj del té detenido
 tea-ready = Tu té está listo
 tea-ready-named = Tu té está listo: { $tea }
 tea-ready-sign = Té listo
-tea-ready-word = Listo
+tea-stood = { $minutes ->
+        [0] { $tea }, ahora mismo
+        [60] { $tea }, hace más de 1{"\u00A0"}h
+       *[other] { $tea }, hace { $minutes }{"\u00A0"}min
+    }
 tea-is-ready = Listo: { $tea }
 tea-again = Repetir
-tea-again-named = Repetir: { $tea }
 tea-cup = { $tea }, taza { $number }
 tea-dismiss = Gracias
 
@@ -482,6 +498,9 @@ page-retry = Reintentar
 
 ## Notices
 
+news = Todos los relojes y avisos
+    .lead = +{ $count }
+notice-sign = Lee el aviso
 kiosk-warning = { $seconds ->
         [one] ¿Sigues jugando? Todo se borrará en { $seconds } segundo.
        *[other] ¿Sigues jugando? Todo se borrará en { $seconds } segundos.

@@ -14,6 +14,8 @@ status-won = Victoire de { $mark }
     .lead = Victoire de
 status-draw = Match nul
     .lead = Match nul
+status-your-turn = À vous
+status-you-win = Vous gagnez
 
 ## The board
 
@@ -41,10 +43,7 @@ that-square = { $board ->
         [0] ligne{"\u00A0"}{ $row },{"\u00A0"}colonne{"\u00A0"}{ $column }
        *[other] dans la grille { that-place }, ligne{"\u00A0"}{ $row },{"\u00A0"}colonne{"\u00A0"}{ $column }
     }
-other-square = { $other-board ->
-        [star] la case étoilée
-       *[other] ligne{"\u00A0"}{ $other-row },{"\u00A0"}colonne{"\u00A0"}{ $other-column }
-    }
+other-square = ligne{"\u00A0"}{ $other-row },{"\u00A0"}colonne{"\u00A0"}{ $other-column }
 that-line = { $line ->
         [top] la ligne du haut
         [middle] la ligne du milieu
@@ -68,19 +67,21 @@ score-computer = Ordinateur ({ $mark }) : { $points }
     .lead = Ordinateur
 score-ties = Match nul : { $points }
     .lead = Match nul
+score-you = Vous
 history = Historique
 history-start = Aller au début de la partie
     .help = La grille vide
 history-move = Aller au coup { $number }
-history-empty = Les coups s’affichent ici
 step-back = Reculer d’un coup
 step-forward = Avancer d’un coup
 
 earlier-games = Parties précédentes
-game-name = { $title }, { $moves ->
+that-many-moves = { $moves ->
         [one] { $moves }{"\u00A0"}coup
        *[other] { $moves }{"\u00A0"}coups
-    }, { $result }
+    }
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules }, niveau { $level }
 game-of-two = { $rules }, à deux
 game-unfinished = à finir
@@ -95,14 +96,16 @@ hint = Indice
 review = Analyse
 stay = Rester
 back-to-latest = Retour au dernier coup
+    .lead = Dernier coup
 show-me = Voir la suite
 next-turning-point = Moment clé suivant
+    .lead = Suivant
 bring-back = Récupérer
 swap-sides = Changer de camp
 next-level = Niveau suivant
 easier-level = Niveau plus facile
 to-choices = Autres jeux, ou l’ordi
-to-board = Remonter à la grille
+play = Jouer
 close = Fermer
 got-it = Compris
 keep-playing = Continuer
@@ -171,7 +174,7 @@ note-other-games = Encore un match nul ? Essayez Trois pions ou Ultime
 note-kept = Conservé : { $game }
 note-three-marks = Votre quatrième pion fait disparaître le plus ancien.
 note-hollow = Le { $mark } creux disparaît dès que { $mark } joue
-note-spoiled = Pas d’alignement sur { that-line } : son { $mark } le plus ancien a disparu
+note-spoiled = Le plus ancien { $mark } a disparu : { that-line } ne compte pas
 note-moves-left = { $count ->
         [one] Plus que { $count } coup avant le match nul
        *[other] Plus que { $count } coups avant le match nul
@@ -180,14 +183,14 @@ note-limit = Personne n’a gagné en 60 coups
 
 hint-wins = { square } : vous gagnez avec { that-line }
 hint-blocks = { square } : vous bloquez { $other } sur { that-line }
-hint-two-threats = { square } : vous créez deux menaces, et { $other } ne peut en bloquer qu’une
+hint-two-threats = { square } : deux menaces, et { $other } ne peut en bloquer qu’une
 hint-forces-win = { $moves ->
         [one] { square } : vous pouvez gagner en { $moves } coup, quoi que fasse { $other }
        *[other] { square } : vous pouvez gagner en { $moves } coups, quoi que fasse { $other }
     }
 hint-stops-threats = { square } : vous empêchez { $other } de créer deux menaces à la fois
 hint-holds-tie = { square } : vous ne risquez rien et assurez le match nul
-hint-holds-out = { square } : { $other } peut gagner, mais c’est là que vous tiendrez le plus longtemps
+hint-holds-out = { square } : { $other } peut gagner, mais vous résistez au mieux
 hint-loses-anyway = { square } : { $other } peut gagner, quoi que vous fassiez
 hint-loses-at-once = { square } : { $other } peut gagner au prochain coup, quoi que vous fassiez
 
@@ -197,14 +200,22 @@ that-mover = { $who ->
     }
 that-mistake = { that-mover } a joué { that-square }, mais jouer { other-square }
 review-missed-win = { that-mistake } menait à la victoire
+    .lead = La case étoilée menait à la victoire
 review-missed-tie = { that-mistake } assurait le match nul
+    .lead = La case étoilée assurait le match nul
 review-missed-line = { that-mistake } faisait gagner tout de suite
+    .lead = La case étoilée faisait gagner tout de suite
 review-missed-block = { that-mistake } aurait bloqué { $other }
+    .lead = La case étoilée aurait bloqué { $other }
 review-slower-win = { that-mistake } faisait gagner plus vite
+    .lead = La case étoilée faisait gagner plus vite
 review-faster-loss = { that-mistake } retardait la défaite
+    .lead = La case étoilée retardait la défaite
 review-unavoidable = Aucun coup ne pouvait sauver { $mark } : { $other } n’a fait aucune erreur
 review-clean-tie = Personne n’a laissé filer la victoire : un beau match nul
 review-best-move = Votre meilleur coup
+review-of-move = Analyse : coup { $number }
+review-of-best-move = Meilleur coup : n°{"\u00A0"}{ $number }
 turning-point = Moment clé { $number } sur { $total }
 preview-step = Aperçu : étape { $number } sur { $total }
 preview-won = Aperçu : { $mark } gagne
@@ -230,7 +241,7 @@ large-board = Grande grille
 square-sends = vide, envoie { $mark } dans la grille { that-place }
 square-frees = vide, laisse { $mark } jouer dans la grille ouverte de son choix
 
-note-ultimate = La case que vous jouez désigne la prochaine grille de votre adversaire.
+note-ultimate = Votre case désigne la prochaine grille de votre adversaire.
 note-sent = { $other } a pris une case { that-place }, donc { $mark } joue dans la grille { that-place }
     .lead = { $mark } joue dans la grille { that-place }
 note-freed = La grille { that-place } est fermée : { $mark } joue dans la grille ouverte de son choix
@@ -256,13 +267,9 @@ ultimate-hint-blocks-row = { square } : vous bloquez la grille qui manque à { $
 ultimate-hint-two-boards = { square } : vous gagnez cette grille et en alignez deux
 ultimate-hint-stops-two = { square } : vous empêchez { $other } d’aligner deux grilles
 ultimate-hint-threatens = { square } : vous menacez de gagner cette grille
-ultimate-hint-sends = { square } : vous envoyez { $other } dans une grille qu’il ne peut pas encore gagner
+ultimate-hint-sends = { square } : { $other } ira dans une grille qu’il ne peut pas encore gagner
 ultimate-hint-promising = { square } : ce coup semble le plus prometteur
 other-cell = { $other-board ->
-        [star] la case étoilée
-       *[other] { other-named-cell }
-    }
-other-named-cell = { $other-board ->
         [1] grille en haut à gauche, { other-square }
         [2] grille en haut au milieu, { other-square }
         [3] grille en haut à droite, { other-square }
@@ -274,9 +281,13 @@ other-named-cell = { $other-board ->
        *[9] grille en bas à droite, { other-square }
     }
 ultimate-review-missed-win = { that-mover } a laissé filer une victoire assurée : { other-cell }
+    .lead = La case étoilée assurait la victoire
 ultimate-review-missed-line = { that-mover } pouvait gagner tout de suite : { other-cell }
+    .lead = La case étoilée faisait gagner tout de suite
 ultimate-review-allowed-win = { that-mover } a offert la victoire à { $other }. Ceci semble meilleur : { other-cell }
+    .lead = Ce coup offre la victoire à { $other }. La case étoilée semble meilleure
 ultimate-review-estimate = { that-mover } semble avoir mal joué. Ceci semble meilleur : { other-cell }
+    .lead = Sans doute une erreur. La case étoilée semble meilleure
 ultimate-review-none = Aucun coup ne semble avoir décidé de la partie à lui seul
 flaw-free-move = Ce coup a laissé à { $other } le choix de la grille
 flaw-gave-board = Ce coup a envoyé { $other } dans une grille qu’il pouvait gagner
@@ -287,6 +298,7 @@ flaw-missed-block = Ce coup a laissé une grille à portée de { $other }
 
 daily-puzzle = Défi du jour
 leave-puzzle = Quitter le défi
+    .lead = Quitter
 another-puzzle = Autre défi
 todays-puzzle = Défi d’aujourd’hui
 take-back = Retenter
@@ -321,14 +333,15 @@ puzzle-day-solved = réussi
 puzzle-other-day = Ce défi est celui d’un autre jour
 puzzle-not-counted = Avec un indice, celui-ci ne compte pas
 puzzle-rule = Les pions de chaque camp disparaissent dans l’ordre de leurs numéros
+    .lead = Les pions disparaissent dans l’ordre : le 1 d’abord
 puzzle-start = La position de départ du défi
 puzzle-task = { $moves ->
         [one] X joue et gagne en { $moves } coup
        *[other] X joue et gagne en { $moves } coups
     }
-puzzle-goal = { $moves ->
-        [one] But : gagner en { $moves } coup
-       *[other] But : gagner en { $moves } coups
+    .lead = { $moves ->
+        [one] Gagnez en { $moves } coup
+       *[other] Gagnez en { $moves } coups
     }
 puzzle-on-track = Bien joué. L’ordinateur se défend
 puzzle-wrong = Ce n’est pas ça
@@ -339,11 +352,11 @@ puzzle-escaped = Trop lent : O joue { that-square }
     .lead = O a une parade
 puzzle-solved = Défi réussi !
 puzzle-started = Le défi est prêt
-idea-finish = Vous pouvez gagner tout de suite, avec un alignement qui se passe de votre pion creux
+idea-finish = Vous pouvez gagner tout de suite, sans compter sur votre pion creux
 idea-block = O menace d’aligner trois pions. Bloquez d’abord cette menace
 idea-two-threats = Créez deux menaces à la fois : O ne pourra en bloquer qu’une
 idea-threat = Créez une menace que O devra bloquer, avec des pions qui vont rester
-idea-quiet = Pas de menace pour l’instant. Préparez-vous à prendre la case qu’un pion va libérer
+idea-quiet = Pas encore de menace. Visez une case qui va se libérer
 refused-puzzle = Ce coup ne gagne pas à temps. Touchez Annuler pour revenir en arrière
 
 ## Spoken only
@@ -399,10 +412,13 @@ tea-cancelled = Minuteur arrêté
 tea-ready = Votre thé est prêt
 tea-ready-named = Votre thé est prêt : { $tea }
 tea-ready-sign = Thé prêt
-tea-ready-word = Prêt
+tea-stood = { $minutes ->
+        [0] { $tea }, à l’instant
+        [60] { $tea }, il y a plus de 1{"\u00A0"}h
+       *[other] { $tea }, il y a { $minutes }{"\u00A0"}min
+    }
 tea-is-ready = Prêt : { $tea }
 tea-again = Réinfuser
-tea-again-named = Réinfuser : { $tea }
 tea-cup = { $tea }, tasse { $number }
 tea-dismiss = Merci
 
@@ -461,6 +477,9 @@ page-retry = Réessayer
 
 ## Notices
 
+news = Tous les minuteurs et messages
+    .lead = +{ $count }
+notice-sign = À lire
 kiosk-warning = { $seconds ->
         [one] Vous jouez encore ? Tout s’efface dans { $seconds } seconde.
        *[other] Vous jouez encore ? Tout s’efface dans { $seconds } secondes.

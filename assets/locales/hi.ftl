@@ -14,6 +14,8 @@ status-won = विजेता: { $mark }
     .lead = विजेता:
 status-draw = बराबरी
     .lead = बराबरी
+status-your-turn = आपकी बारी
+status-you-win = आप जीते
 
 ## The board
 
@@ -40,10 +42,7 @@ that-square = { $board ->
         [0] पंक्ति{"\u00A0"}{ $row },{"\u00A0"}कॉलम{"\u00A0"}{ $column }
        *[other] { that-place } बोर्ड की पंक्ति{"\u00A0"}{ $row },{"\u00A0"}कॉलम{"\u00A0"}{ $column }
     }
-other-square = { $other-board ->
-        [star] तारे वाले खाने
-       *[other] पंक्ति{"\u00A0"}{ $other-row },{"\u00A0"}कॉलम{"\u00A0"}{ $other-column }
-    }
+other-square = पंक्ति{"\u00A0"}{ $other-row },{"\u00A0"}कॉलम{"\u00A0"}{ $other-column }
 that-line = { $line ->
         [top] ऊपर की लाइन
         [middle] बीच की आड़ी लाइन
@@ -67,19 +66,21 @@ score-computer = कंप्यूटर ({ $mark }): { $points }
     .lead = कंप्यूटर
 score-ties = बराबरी: { $points }
     .lead = बराबरी
+score-you = आप
 history = पिछली चालें
 history-start = शुरुआत पर जाएँ
     .help = खाली बोर्ड
 history-move = चाल { $number } पर जाएँ
-history-empty = चालें यहाँ दिखेंगी
 step-back = एक चाल पीछे
 step-forward = एक चाल आगे
 
 earlier-games = पिछली बाज़ियाँ
-game-name = { $title }, { $moves ->
+that-many-moves = { $moves ->
         [one] { $moves }{"\u00A0"}चाल
        *[other] { $moves }{"\u00A0"}चालें
-    }, { $result }
+    }
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules }, { $level } स्तर
 game-of-two = { $rules }, दो खिलाड़ी
 game-unfinished = अधूरी
@@ -94,14 +95,16 @@ hint = सुझाव
 review = समीक्षा
 stay = रुकें
 back-to-latest = आखिरी चाल पर
+    .lead = आखिरी चाल
 show-me = दिखाएँ
 next-turning-point = अगला अहम मोड़
+    .lead = अगला
 bring-back = फिर से लाएँ
 swap-sides = पाला बदलें
 next-level = अगला स्तर
 easier-level = सरल स्तर
 to-choices = और खेल, या कंप्यूटर
-to-board = बोर्ड पर लौटें
+play = खेलें
 close = बंद करें
 got-it = समझ आ गया
 keep-playing = खेल जारी रखें
@@ -197,14 +200,22 @@ that-mover = { $who ->
     }
 that-mistake = { that-mover } ने { that-square } पर चाल चली, जबकि { other-square } से
 review-missed-win = { that-mistake } जीत पक्की हो जाती
+    .lead = तारे वाले खाने से जीत पक्की हो जाती
 review-missed-tie = { that-mistake } बराबरी बनी रहती
+    .lead = तारे वाले खाने से बराबरी बनी रहती
 review-missed-line = { that-mistake } तुरंत जीत मिल जाती
+    .lead = तारे वाले खाने से तुरंत जीत मिल जाती
 review-missed-block = { that-mistake } { $other } रुक जाता
+    .lead = तारे वाले खाने से { $other } रुक जाता
 review-slower-win = { that-mistake } जीत जल्दी मिलती
+    .lead = तारे वाले खाने से जीत जल्दी मिलती
 review-faster-loss = { that-mistake } बाज़ी और लंबी चलती
+    .lead = तारे वाले खाने से बाज़ी और लंबी चलती
 review-unavoidable = कोई चाल { $mark } को नहीं बचा सकती थी: { $other } से एक भी चूक नहीं हुई
 review-clean-tie = किसी ने जीत का मौका नहीं गँवाया: शानदार बराबरी
 review-best-move = आपकी सबसे अच्छी चाल
+review-of-move = समीक्षा: चाल { $number }
+review-of-best-move = सबसे अच्छी: चाल { $number }
 turning-point = अहम मोड़ { $number } (कुल { $total })
 preview-step = झलक: चरण { $number } (कुल { $total })
 preview-won = झलक: { $mark } की जीत
@@ -277,15 +288,15 @@ other-place = { $other-board ->
         [8] नीचे बीच के
        *[9] निचले दाएँ
     }
-other-cell = { $other-board ->
-        [star] तारे वाला खाना
-       *[other] { other-named-cell }
-    }
-other-named-cell = { other-place } बोर्ड में { other-square }
+other-cell = { other-place } बोर्ड में { other-square }
 ultimate-review-missed-win = { that-mover } ने यहाँ मौका गँवाया: { other-cell } पक्का जिता देता
+    .lead = तारे वाले खाने से जीत पक्की हो जाती
 ultimate-review-missed-line = { that-mover } ने यहाँ मौका गँवाया: { other-cell } तुरंत जिता देता
+    .lead = तारे वाले खाने से तुरंत जीत मिल जाती
 ultimate-review-allowed-win = { that-mover } ने यहाँ { $other } को पक्की जीत दे दी: { other-cell } बेहतर लगता है
+    .lead = इससे { $other } को पक्की जीत मिल गई। तारे वाला खाना बेहतर लगता है
 ultimate-review-estimate = { that-mover } से शायद यहाँ चूक हुई: { other-cell } बेहतर लगता है
+    .lead = शायद चूक हुई। तारे वाला खाना बेहतर लगता है
 ultimate-review-none = लगता नहीं कि किसी एक चाल ने इस बाज़ी का फ़ैसला किया
 flaw-free-move = उस चाल से { $other } को कोई भी बोर्ड चुनने की छूट मिली
 flaw-gave-board = उस चाल ने { $other } को ऐसे बोर्ड में भेजा जिसे वह जीत सकता था
@@ -296,6 +307,7 @@ flaw-missed-block = उस चाल ने { $other } के जीतने �
 
 daily-puzzle = आज की पहेली
 leave-puzzle = पहेली छोड़ें
+    .lead = छोड़ें
 another-puzzle = एक और पहेली
 todays-puzzle = आज वाली पहेली
 take-back = चाल बदलें
@@ -330,14 +342,15 @@ puzzle-day-solved = हल हो गई
 puzzle-other-day = यह पहेली किसी और दिन की है
 puzzle-not-counted = सुझाव लिया था, इसलिए यह गिनी नहीं गई
 puzzle-rule = दोनों पक्षों के निशान अपने नंबर के क्रम से गायब होते हैं
+    .lead = निशान क्रम से गायब होते हैं: पहले नंबर 1
 puzzle-start = पहेली की शुरुआत
 puzzle-task = { $moves ->
         [one] X की बारी: { $moves } चाल में जीतें
        *[other] X की बारी: { $moves } चालों में जीतें
     }
-puzzle-goal = { $moves ->
-        [one] लक्ष्य: { $moves } चाल में जीतें
-       *[other] लक्ष्य: { $moves } चालों में जीतें
+    .lead = { $moves ->
+        [one] { $moves } चाल में जीतें
+       *[other] { $moves } चालों में जीतें
     }
 puzzle-on-track = बढ़िया। कंप्यूटर बचाव कर रहा है
 puzzle-wrong = यह चाल नहीं
@@ -351,8 +364,8 @@ puzzle-started = पहेली तैयार है
 idea-finish = जीत अभी मिल सकती है, ऐसी लाइन से जिसमें आपका खोखला निशान न हो
 idea-block = O की लाइन बनने वाली है। पहले उसे रोकें
 idea-two-threats = एक साथ जीत के दो रास्ते बनाएँ, ताकि O एक ही रोक पाए
-idea-threat = टिके रहने वाले निशानों से जीत का ऐसा रास्ता बनाएँ जिसे O को रोकना ही पड़े
-idea-quiet = अभी हमला नहीं। उस खाने के लिए तैयारी करें जो निशान गायब होने पर खाली होगा
+idea-threat = टिकने वाले निशानों से जीत का ऐसा रास्ता बनाएँ जो O को रोकना ही पड़े
+idea-quiet = अभी हमला नहीं। उस खाने के लिए तैयारी करें जो खाली होने वाला है
 refused-puzzle = इस चाल से तय चालों में जीत नहीं मिलेगी। “चाल वापस” दबाएँ
 
 ## Spoken only
@@ -408,10 +421,13 @@ tea-cancelled = चाय का टाइमर हटा दिया गय�
 tea-ready = आपकी चाय तैयार है
 tea-ready-named = आपकी चाय तैयार है: { $tea }
 tea-ready-sign = चाय तैयार है
-tea-ready-word = तैयार
+tea-stood = { $minutes ->
+        [0] { $tea }, अभी-अभी
+        [60] { $tea }, 1{"\u00A0"}घंटे से ज़्यादा पहले
+       *[other] { $tea }, { $minutes }{"\u00A0"}मिनट{"\u00A0"}पहले
+    }
 tea-is-ready = तैयार: { $tea }
 tea-again = फिर बनाएँ
-tea-again-named = फिर बनाएँ: { $tea }
 tea-cup = { $tea }, कप { $number }
 tea-dismiss = ठीक है
 
@@ -470,6 +486,9 @@ page-retry = फिर कोशिश करें
 
 ## Notices
 
+news = सभी टाइमर और सूचनाएँ
+    .lead = +{ $count }
+notice-sign = कृपया पढ़ें
 kiosk-warning = { $seconds ->
         [one] क्या खेल जारी है? { $seconds } सेकंड में बोर्ड और स्कोर साफ़ हो जाएँगे।
        *[other] क्या खेल जारी है? { $seconds } सेकंड में बोर्ड और स्कोर साफ़ हो जाएँगे।

@@ -13,6 +13,8 @@ status-won = Vince { $mark }
     .lead = Vince
 status-draw = Pareggio
     .lead = Pareggio
+status-your-turn = Tocca a te
+status-you-win = Hai vinto
 
 ## The board
 
@@ -40,10 +42,7 @@ that-square = { $board ->
         [0] riga{"\u00A0"}{ $row },{"\u00A0"}colonna{"\u00A0"}{ $column }
        *[other] griglia { that-place }, riga{"\u00A0"}{ $row },{"\u00A0"}colonna{"\u00A0"}{ $column }
     }
-other-square = { $other-board ->
-        [star] quella con la stella
-       *[other] riga{"\u00A0"}{ $other-row },{"\u00A0"}colonna{"\u00A0"}{ $other-column }
-    }
+other-square = riga{"\u00A0"}{ $other-row },{"\u00A0"}colonna{"\u00A0"}{ $other-column }
 that-line = { $line ->
         [top] la riga in alto
         [middle] la riga centrale
@@ -67,19 +66,21 @@ score-computer = Computer ({ $mark }): { $points }
     .lead = Computer
 score-ties = Pareggi: { $points }
     .lead = Pareggi
+score-you = Tu
 history = Mosse
 history-start = Vai all’inizio della partita
     .help = La griglia vuota
 history-move = Vai alla mossa { $number }
-history-empty = Qui vedi le mosse
 step-back = Una mossa indietro
 step-forward = Una mossa avanti
 
 earlier-games = Partite precedenti
-game-name = { $title }, { $moves ->
+that-many-moves = { $moves ->
         [one] { $moves }{"\u00A0"}mossa
        *[other] { $moves }{"\u00A0"}mosse
-    }, { $result }
+    }
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules }, livello { $level }
 game-of-two = { $rules }, in due
 game-unfinished = da finire
@@ -94,14 +95,16 @@ hint = Consiglio
 review = Analisi
 stay = Aspetta
 back-to-latest = Torna all’ultima mossa
+    .lead = Ultima mossa
 show-me = Fammi vedere
-next-turning-point = Altro momento chiave
+next-turning-point = Prossimo momento chiave
+    .lead = Prossimo
 bring-back = Recupera
 swap-sides = Cambia lato
 next-level = Livello successivo
 easier-level = Livello più facile
 to-choices = Altri giochi, o il computer
-to-board = Torna alla griglia
+play = Gioca
 close = Chiudi
 got-it = Ho capito
 keep-playing = Continua
@@ -181,14 +184,14 @@ hint-wins = { square }: vinci con { that-line }
 hint-blocks = { square }: blocchi { that-line } di { $other }
 hint-two-threats = { square }: crei due minacce, e { $other } può bloccarne solo una
 hint-forces-win = { $moves ->
-        [one] { square }: puoi vincere in { $moves } mossa, qualunque cosa faccia { $other }
-       *[other] { square }: puoi vincere in { $moves } mosse, qualunque cosa faccia { $other }
+        [one] { square }: vinci in { $moves } mossa, qualunque cosa faccia { $other }
+       *[other] { square }: vinci in { $moves } mosse, qualunque cosa faccia { $other }
     }
 hint-stops-threats = { square }: impedisci a { $other } di creare due minacce insieme
 hint-holds-tie = { square }: non corri rischi e ti assicuri il pareggio
 hint-holds-out = { square }: { $other } può vincere, ma così resisti più a lungo
 hint-loses-anyway = { square }: { $other } può vincere, qualunque cosa tu faccia
-hint-loses-at-once = { square }: { $other } può vincere alla prossima mossa, qualunque cosa tu faccia
+hint-loses-at-once = { square }: { $other } può vincere subito, comunque tu giochi
 
 that-mover = { $who ->
         [computer] Il computer
@@ -196,14 +199,22 @@ that-mover = { $who ->
     }
 that-mistake = { that-mover } ha giocato in { that-square }, ma in { other-square }
 review-missed-win = { that-mistake } aveva la vittoria in pugno
+    .lead = La casella con la stella avrebbe portato alla vittoria
 review-missed-tie = { that-mistake } avrebbe salvato il pareggio
+    .lead = La casella con la stella avrebbe salvato il pareggio
 review-missed-line = { that-mistake } avrebbe vinto subito
+    .lead = La casella con la stella faceva vincere subito
 review-missed-block = { that-mistake } avrebbe bloccato { $other }
+    .lead = La casella con la stella avrebbe bloccato { $other }
 review-slower-win = { that-mistake } avrebbe vinto prima
+    .lead = La casella con la stella faceva vincere prima
 review-faster-loss = { that-mistake } avrebbe resistito di più
+    .lead = La casella con la stella faceva resistere di più
 review-unavoidable = Nessuna mossa poteva salvare { $mark }: { $other } non ha mai sbagliato
 review-clean-tie = Nessuna vittoria mancata: un pareggio ben giocato
 review-best-move = La tua mossa migliore
+review-of-move = Analisi: mossa { $number }
+review-of-best-move = La tua migliore: la { $number }
 turning-point = Momento chiave { $number } di { $total }
 preview-step = Anteprima: passo { $number } di { $total }
 preview-won = Anteprima: vince { $mark }
@@ -229,7 +240,7 @@ large-board = Griglia grande
 square-sends = vuota, manda { $mark } nella griglia { that-place }
 square-frees = vuota, lascia giocare { $mark } in qualsiasi griglia aperta
 
-note-ultimate = La casella che scegli decide in quale griglia si gioca la mossa dopo.
+note-ultimate = La casella che scegli decide la griglia della mossa dopo.
 note-sent = { $other } ha scelto una casella { that-place }, quindi { $mark } gioca nella griglia { that-place }
     .lead = { $mark } gioca nella griglia { that-place }
 note-freed = La griglia { that-place } è chiusa, quindi { $mark } può giocare in qualsiasi griglia aperta
@@ -249,19 +260,15 @@ ultimate-hint-wins = { square }: vinci la partita
 ultimate-hint-forces-win = { square }: ti assicuri la vittoria
 ultimate-hint-loses = { square }: { $other } può vincere, qualunque cosa tu faccia
 ultimate-hint-holds-tie = { square }: ti assicuri il pareggio
-ultimate-hint-wins-board = { square }: vinci quella griglia, e sembra la mossa migliore
+ultimate-hint-wins-board = { square }: vinci quella griglia, e sembra l’ideale
 ultimate-hint-blocks = { square }: lì blocchi { $other }, e sembra la mossa migliore
 ultimate-hint-blocks-row = { square }: blocchi la griglia che serve a { $other } per vincere
 ultimate-hint-two-boards = { square }: vinci quella griglia e ne allinei due
 ultimate-hint-stops-two = { square }: impedisci a { $other } di allineare due griglie
 ultimate-hint-threatens = { square }: minacci di vincere quella griglia
-ultimate-hint-sends = { square }: mandi { $other } in una griglia che non può ancora vincere
+ultimate-hint-sends = { square }: mandi { $other } in una griglia dove non vince ancora
 ultimate-hint-promising = { square }: sembra la mossa più promettente
 other-cell = { $other-board ->
-        [star] casella con la stella
-       *[other] { other-named-cell }
-    }
-other-named-cell = { $other-board ->
         [1] griglia in alto a sinistra, { other-square }
         [2] griglia in alto al centro, { other-square }
         [3] griglia in alto a destra, { other-square }
@@ -273,9 +280,13 @@ other-named-cell = { $other-board ->
        *[9] griglia in basso a destra, { other-square }
     }
 ultimate-review-missed-win = { that-mover } ha mancato una vittoria sicura nella { other-cell }
+    .lead = La casella con la stella dava una vittoria sicura
 ultimate-review-missed-line = { that-mover } poteva vincere subito nella { other-cell }
+    .lead = La casella con la stella faceva vincere subito
 ultimate-review-allowed-win = { that-mover } ha regalato la vittoria a { $other }. Sembra meglio: { other-cell }
+    .lead = Vittoria regalata a { $other }. La casella con la stella sembra migliore
 ultimate-review-estimate = { that-mover } forse ha sbagliato qui. Sembra meglio: { other-cell }
+    .lead = Forse un errore. La casella con la stella sembra migliore
 ultimate-review-none = Non sembra che una sola mossa abbia deciso questa partita
 flaw-free-move = Quella mossa ha lasciato a { $other } la scelta della griglia
 flaw-gave-board = Quella mossa ha mandato { $other } in una griglia che poteva vincere
@@ -286,6 +297,7 @@ flaw-missed-block = Quella mossa ha lasciato una griglia alla portata di { $othe
 
 daily-puzzle = Sfida del giorno
 leave-puzzle = Esci dalla sfida
+    .lead = Esci
 another-puzzle = Altra sfida
 todays-puzzle = Sfida di oggi
 take-back = Ritenta
@@ -320,14 +332,15 @@ puzzle-day-solved = risolta
 puzzle-other-day = Questa sfida è di un altro giorno
 puzzle-not-counted = Con un consiglio, questa non conta
 puzzle-rule = Sia le X sia le O spariscono nell’ordine dei loro numeri
+    .lead = I segni spariscono in ordine: prima il numero 1
 puzzle-start = La posizione iniziale della sfida
 puzzle-task = { $moves ->
         [one] X gioca e vince in { $moves } mossa
        *[other] X gioca e vince in { $moves } mosse
     }
-puzzle-goal = { $moves ->
-        [one] Obiettivo: vincere in { $moves } mossa
-       *[other] Obiettivo: vincere in { $moves } mosse
+    .lead = { $moves ->
+        [one] Vinci in { $moves } mossa
+       *[other] Vinci in { $moves } mosse
     }
 puzzle-on-track = Bene. Il computer si difende
 puzzle-wrong = Non è questa
@@ -338,11 +351,11 @@ puzzle-escaped = Non fai in tempo: O gioca in { that-square }
     .lead = O ha una risposta che ti blocca
 puzzle-solved = Sfida risolta!
 puzzle-started = La sfida è pronta
-idea-finish = Puoi vincere subito, con un tris che non usa il segno che sta per sparire
+idea-finish = Puoi vincere subito, con un tris senza il segno che sta per sparire
 idea-block = O sta per fare tris. Prima di tutto, bloccalo
 idea-two-threats = Crea due minacce insieme, così O potrà bloccarne solo una
-idea-threat = Crea una minaccia che O debba bloccare, con segni che non stanno per sparire
-idea-quiet = Per ora niente minacce. Preparati a usare la casella che si libererà quando sparirà un segno
+idea-threat = Crea una minaccia che O debba bloccare, con segni che resteranno
+idea-quiet = Per ora niente minacce. Punta a una casella che si libererà
 refused-puzzle = Con questa mossa non vinci in tempo. Usa Annulla per tornare indietro
 
 ## Spoken only
@@ -398,10 +411,13 @@ tea-cancelled = Timer del tè fermato
 tea-ready = Il tuo tè è pronto
 tea-ready-named = Il tuo tè è pronto: { $tea }
 tea-ready-sign = Tè pronto
-tea-ready-word = Pronto
+tea-stood = { $minutes ->
+        [0] { $tea }, proprio ora
+        [60] { $tea }, oltre 1{"\u00A0"}h{"\u00A0"}fa
+       *[other] { $tea }, { $minutes }{"\u00A0"}min{"\u00A0"}fa
+    }
 tea-is-ready = Pronto: { $tea }
 tea-again = Ripeti
-tea-again-named = Ripeti: { $tea }
 tea-cup = { $tea }, tazza { $number }
 tea-dismiss = Grazie
 
@@ -460,6 +476,9 @@ page-retry = Riprova
 
 ## Notices
 
+news = Tutti i timer e gli avvisi
+    .lead = +{ $count }
+notice-sign = Da leggere
 kiosk-warning = { $seconds ->
         [one] Stai ancora giocando? Tra { $seconds } secondo si azzera tutto.
        *[other] Stai ancora giocando? Tra { $seconds } secondi si azzera tutto.

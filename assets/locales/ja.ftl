@@ -14,6 +14,8 @@ status-won = 勝ったのは { $mark }
     .lead = 勝ったのは
 status-draw = 引き分け
     .lead = 引き分け
+status-your-turn = あなたの番
+status-you-win = あなたの勝ち
 
 ## The board
 
@@ -36,10 +38,7 @@ tag-better = よい手
 tag-played = 打った手
 tag-reply = Oの応手
 tag-vanished = 消えた
-other-square = { $other-board ->
-        [star] 星のマス
-       *[other] { $other-row }行{ $other-column }列
-    }
+other-square = { $other-row }行{ $other-column }列
 that-line = { $line ->
         [top] 上の行
         [middle] まん中の行
@@ -63,16 +62,18 @@ score-computer = CPU（{ $mark }）：{ $points }
     .lead = CPU
 score-ties = 引き分け：{ $points }
     .lead = 引き分け
+score-you = あなた
 history = これまでの手
 history-start = スタートへ
     .help = 何もないボード
 history-move = { $number }手目へ
-history-empty = 打った手がここに並びます
 step-back = 1手前を見る
 step-forward = 1手先を見る
 
 earlier-games = これまでのゲーム
-game-name = { $title }、{ $moves }手、{ $result }
+that-many-moves = { $moves }手
+game-name = { $title }、{ that-many-moves }、{ $result }
+    .lead = { $title }、{ that-many-moves }
 game-against = { $rules }、「{ $level }」と対戦
 game-of-two = { $rules }、ふたりで対戦
 game-unfinished = とちゅう
@@ -87,14 +88,16 @@ hint = ヒント
 review = ふり返る
 stay = このまま
 back-to-latest = 最新の手へ
+    .lead = 最新の手
 show-me = お手本を見る
 next-turning-point = 次の勝負どころ
+    .lead = 次へ
 bring-back = 復元
 swap-sides = 先手を交代
 next-level = 次のレベルへ
 easier-level = やさしいレベルへ
 to-choices = ほかのゲーム・CPU対戦
-to-board = ボードに戻る
+play = 遊ぶ
 close = 閉じる
 got-it = わかった
 keep-playing = 続ける
@@ -181,14 +184,22 @@ that-mover = { $who ->
     }
 that-mistake = { that-mover }は{ square }に打ちましたが、{ other-square }なら
 review-missed-win = { that-mistake }勝てました
+    .lead = 星のマスなら勝てました
 review-missed-tie = { that-mistake }引き分けにできました
+    .lead = 星のマスなら引き分けにできました
 review-missed-line = { that-mistake }その場で勝ちでした
+    .lead = 星のマスならその場で勝ちでした
 review-missed-block = { that-mistake }{ $other }を止められました
+    .lead = 星のマスなら{ $other }を止められました
 review-slower-win = { that-mistake }もっと早く勝てました
+    .lead = 星のマスならもっと早く勝てました
 review-faster-loss = { that-mistake }もっと長くねばれました
+    .lead = 星のマスならもっと長くねばれました
 review-unavoidable = { $other }にミスがなく、{ $mark }はどう打っても負けでした
 review-clean-tie = どちらも勝ちをのがしませんでした。お見事な引き分けです
 review-best-move = あなたのいちばんよい手です
+review-of-move = ふり返り：{ $number }手目
+review-of-best-move = いちばんの手：{ $number }手目
 turning-point = 勝負どころ { $number }/{ $total }
 preview-step = お手本：{ $total }手中{ $number }手目
 preview-won = お手本：{ $mark }の勝ち
@@ -241,10 +252,6 @@ ultimate-hint-threatens = { square }：あと1手でこのボードが取れる�
 ultimate-hint-sends = { square }：{ $other }がまだ取れないボードへ送ります
 ultimate-hint-promising = { square }：いちばんチャンスがありそうです
 other-cell = { $other-board ->
-        [star] 星のマス
-       *[other] { other-named-cell }
-    }
-other-named-cell = { $other-board ->
         [1] 左上
         [2] 上中央
         [3] 右上
@@ -256,9 +263,13 @@ other-named-cell = { $other-board ->
        *[9] 右下
     }のボードの{ other-square }
 ultimate-review-missed-win = { that-mover }はここがチャンスでした。{ other-cell }なら必ず勝てました
+    .lead = 星のマスなら必ず勝てました
 ultimate-review-missed-line = { that-mover }はここがチャンスでした。{ other-cell }ならその場で勝てました
+    .lead = 星のマスならその場で勝てました
 ultimate-review-allowed-win = { that-mover }のこの手で、{ $other }に必勝の手ができました。{ other-cell }のほうがよさそうです
+    .lead = これで{ $other }に必勝の手ができました。星のマスのほうがよさそうです
 ultimate-review-estimate = { that-mover }はここでミスをしたようです。{ other-cell }のほうがよさそうです
+    .lead = ミスだったようです。星のマスのほうがよさそうです
 ultimate-review-none = 勝負を決めた一手は、とくになかったようです
 flaw-free-move = その手で、{ $other }が好きなボードに打てるようになりました
 flaw-gave-board = その手で、{ $other }が取れるボードへ送ってしまいました
@@ -269,6 +280,7 @@ flaw-missed-block = その手では、{ $other }が取れるボードが残り�
 
 daily-puzzle = 今日のパズル
 leave-puzzle = パズルをやめる
+    .lead = やめる
 another-puzzle = 別のパズル
 todays-puzzle = 今日のパズルへ
 take-back = 打ち直す
@@ -303,9 +315,10 @@ puzzle-day-solved = 正解ずみ
 puzzle-other-day = これは別の日のパズルです
 puzzle-not-counted = ヒントを見たので、回数には入りません
 puzzle-rule = どちらのマークも、番号の順に消えます
+    .lead = マークは番号の順に消えます。次は1です
 puzzle-start = パズルの最初の場面
 puzzle-task = Xの番です。{ $moves }手で勝ちましょう
-puzzle-goal = 目標：{ $moves }手で勝つ
+    .lead = { $moves }手で勝とう
 puzzle-on-track = いい手です。CPUが守りを考えています
 puzzle-wrong = その手ではありません
 puzzle-lost = ざんねん、Oが{ that-line }をそろえて勝ちです
@@ -319,7 +332,7 @@ idea-finish = 今すぐ勝てます。白ぬきのマークを使わずに3つ�
 idea-block = Oがリーチです。まず止めましょう
 idea-two-threats = ダブルリーチをかけましょう。Oは1つしか止められません
 idea-threat = まだ消えないマークでリーチをかけて、Oに止めさせましょう
-idea-quiet = リーチはまだです。マークが消えて空くマスをねらって、そなえましょう
+idea-quiet = リーチはまだです。これから空くマスにそなえましょう
 refused-puzzle = その手では間に合いません。「元に戻す」で打ち直せます
 
 ## Spoken only
@@ -367,10 +380,13 @@ tea-cancelled = お茶タイマーを中止しました
 tea-ready = お茶が入りました
 tea-ready-named = お茶が入りました：{ $tea }
 tea-ready-sign = お茶が入りました
-tea-ready-word = できました
+tea-stood = { $minutes ->
+        [0] { $tea }、たった今
+        [60] { $tea }、1時間以上前
+       *[other] { $tea }、{ $minutes }分前
+    }
 tea-is-ready = できました：{ $tea }
 tea-again = もう一煎
-tea-again-named = もう一煎：{ $tea }
 tea-cup = { $tea }、{ $number }杯目
 tea-dismiss = OK
 
@@ -429,6 +445,9 @@ page-retry = もう一度ためす
 
 ## Notices
 
+news = すべてのタイマーとお知らせ
+    .lead = +{ $count }
+notice-sign = お知らせ
 kiosk-warning = まだ遊びますか？あと{ $seconds }秒でボードとスコアをリセットします。
 save-lost = 保存データがこわれていたため、新しいゲームにしました。コピーは残っています。
 save-mended = 保存データがこわれていたため、保存し直しました。コピーは残っています。

@@ -13,6 +13,8 @@ status-won = 승자: { $mark }
     .lead = 승자:
 status-draw = 무승부
     .lead = 무승부
+status-your-turn = 내 차례
+status-you-win = 이겼어요
 
 ## The board
 
@@ -39,10 +41,7 @@ that-square = { $board ->
         [0] { $row }행{"\u00A0"}{ $column }열
        *[other] { small-board } { $row }행{"\u00A0"}{ $column }열
     }
-other-square = { $other-board ->
-        [star] 별 표시 칸
-       *[other] { $other-row }행{"\u00A0"}{ $other-column }열
-    }
+other-square = { $other-row }행{"\u00A0"}{ $other-column }열
 that-line = { $line ->
         [top] 맨 윗줄
         [middle] 가운데 가로줄
@@ -66,16 +65,18 @@ score-computer = 컴퓨터 ({ $mark }): { $points }
     .lead = 컴퓨터
 score-ties = 무승부: { $points }
     .lead = 무승부
+score-you = 나
 history = 기록
 history-start = 처음으로 이동
     .help = 빈 판
 history-move = { $number }번째 수로 이동
-history-empty = 둔 수가 여기에 나와요
 step-back = 한 수 전 보기
 step-forward = 다음 수 보기
 
 earlier-games = 이전 게임
-game-name = { $title }, { $moves }수, { $result }
+that-many-moves = { $moves }수
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules }, { $level } 난이도
 game-of-two = { $rules }, 둘이서
 game-unfinished = 진행 중
@@ -90,14 +91,16 @@ hint = 힌트
 review = 돌아보기
 stay = 잠깐만
 back-to-latest = 마지막 수로
+    .lead = 마지막 수
 show-me = 보여 주기
 next-turning-point = 다음 승부처
+    .lead = 다음
 bring-back = 되살리기
 swap-sides = 선후 바꾸기
 next-level = 다음 난이도
 easier-level = 더 쉬운 난이도
 to-choices = 다른 게임, 컴퓨터와 대결
-to-board = 판으로 돌아가기
+play = 게임하기
 close = 닫기
 got-it = 알겠어요
 keep-playing = 계속하기
@@ -184,14 +187,22 @@ that-mover = { $who ->
     }
 that-mistake = { that-mover }가 { that-square }에 뒀는데, { other-square }에 뒀다면
 review-missed-win = { that-mistake } 이길 수 있었어요
+    .lead = 별 표시 칸에 뒀다면 이길 수 있었어요
 review-missed-tie = { that-mistake } 무승부를 지킬 수 있었어요
+    .lead = 별 표시 칸에 뒀다면 무승부를 지킬 수 있었어요
 review-missed-line = { that-mistake } 바로 이겼을 거예요
+    .lead = 별 표시 칸에 뒀다면 바로 이겼을 거예요
 review-missed-block = { that-mistake } { $other }를 막았을 거예요
+    .lead = 별 표시 칸에 뒀다면 { $other }를 막았을 거예요
 review-slower-win = { that-mistake } 더 빨리 이겼을 거예요
+    .lead = 별 표시 칸에 뒀다면 더 빨리 이겼을 거예요
 review-faster-loss = { that-mistake } 더 오래 버텼을 거예요
+    .lead = 별 표시 칸에 뒀다면 더 오래 버텼을 거예요
 review-unavoidable = { $other }가 한 번도 실수하지 않아서 { $mark }는 막을 방법이 없었어요
 review-clean-tie = 아무도 이길 기회를 놓치지 않았어요. 멋진 무승부예요
 review-best-move = 가장 잘 둔 수예요
+review-of-move = 돌아보기: { $number }번째 수
+review-of-best-move = 최고의 수: { $number }번째
 turning-point = 승부처 { $number }/{ $total }
 preview-step = 미리 보기: { $total }수 중 { $number }번째
 preview-won = 미리 보기: { $mark } 승리
@@ -244,10 +255,6 @@ ultimate-hint-threatens = { square }: 한 수만 더 두면 그 판을 차지할
 ultimate-hint-sends = { square }: { $other }가 아직 차지할 수 없는 판으로 보내요
 ultimate-hint-promising = { square }: 가장 해 볼 만한 수 같아요
 other-cell = { $other-board ->
-        [star] 별 표시 칸
-       *[other] { other-named-cell }
-    }
-other-named-cell = { $other-board ->
         [1] 왼쪽 위
         [2] 위쪽 가운데
         [3] 오른쪽 위
@@ -259,9 +266,13 @@ other-named-cell = { $other-board ->
        *[9] 오른쪽 아래
     } 판 { other-square }
 ultimate-review-missed-win = { that-mover }가 여기서 기회를 놓쳤어요. { other-cell }이면 반드시 이길 수 있었어요
+    .lead = 별 표시 칸에 뒀다면 반드시 이길 수 있었어요
 ultimate-review-missed-line = { that-mover }가 여기서 기회를 놓쳤어요. { other-cell }이면 바로 이길 수 있었어요
+    .lead = 별 표시 칸에 뒀다면 바로 이겼을 거예요
 ultimate-review-allowed-win = { that-mover }가 여기서 { $other }에게 필승의 기회를 줬어요. { other-cell }이 더 좋아 보여요
+    .lead = { $other }에게 필승의 기회를 줬어요. 별 표시 칸이 더 좋아 보여요
 ultimate-review-estimate = { that-mover }가 여기서 실수한 것 같아요. { other-cell }이 더 좋아 보여요
+    .lead = 실수한 것 같아요. 별 표시 칸이 더 좋아 보여요
 ultimate-review-none = 어느 한 수로 승부가 갈린 것 같지는 않아요
 flaw-free-move = 그 수로 { $other }가 아무 판에나 둘 수 있게 됐어요
 flaw-gave-board = 그 수는 { $other }가 차지할 수 있는 판으로 보냈어요
@@ -272,6 +283,7 @@ flaw-missed-block = 그 수는 { $other }가 차지할 판을 남겨 뒀어요
 
 daily-puzzle = 오늘의 퍼즐
 leave-puzzle = 퍼즐 나가기
+    .lead = 나가기
 another-puzzle = 다른 퍼즐
 todays-puzzle = 오늘의 퍼즐로
 take-back = 다시 두기
@@ -306,9 +318,10 @@ puzzle-day-solved = 풀었음
 puzzle-other-day = 다른 날의 퍼즐이에요
 puzzle-not-counted = 힌트를 봐서 횟수에는 넣지 않아요
 puzzle-rule = 양쪽 말은 각각 번호 순서대로 사라져요
+    .lead = 말은 번호 순서대로 사라져요. 다음은 1번이에요
 puzzle-start = 퍼즐의 처음 장면
 puzzle-task = X 차례예요. { $moves }수 만에 이겨 보세요
-puzzle-goal = 목표: { $moves }수 만에 이기기
+    .lead = { $moves }수 만에 이기기
 puzzle-on-track = 좋아요. 컴퓨터가 막을 수를 찾고 있어요
 puzzle-wrong = 그 수가 아니에요
 puzzle-lost = 아쉬워요. O가 { that-line }을 완성해요
@@ -318,11 +331,11 @@ puzzle-escaped = 수가 모자라요. O가 { that-square }에 둬요
     .lead = O에게는 막을 방법이 있어요
 puzzle-solved = 정답이에요!
 puzzle-started = 퍼즐이 준비됐어요
-idea-finish = 지금 이길 수 있어요. 테두리만 남은 말 없이 만들 수 있는 줄을 찾아보세요
+idea-finish = 지금 이길 수 있어요. 테두리만 남은 말 없이 줄을 만드세요
 idea-block = O가 한 줄을 노리고 있어요. 먼저 막으세요
 idea-two-threats = 두 줄을 한꺼번에 노리세요. O는 하나만 막을 수 있어요
-idea-threat = 금방 사라지지 않을 말로 한 줄을 노려서 O가 막을 수밖에 없게 하세요
-idea-quiet = 아직 공격할 때가 아니에요. 말이 사라지면 비게 될 칸을 보고 준비하세요
+idea-threat = 오래 남을 말로 한 줄을 노려서 O가 막을 수밖에 없게 하세요
+idea-quiet = 아직 공격할 때가 아니에요. 비게 될 칸을 보고 준비하세요
 refused-puzzle = 그 수로는 정해진 수 안에 이길 수 없어요. ‘무르기’로 되돌리세요
 
 ## Spoken only
@@ -370,10 +383,13 @@ tea-cancelled = 차 타이머를 취소했어요
 tea-ready = 차가 다 우러났어요
 tea-ready-named = 차가 다 우러났어요: { $tea }
 tea-ready-sign = 차가 우러났어요
-tea-ready-word = 다 됐어요
+tea-stood = { $minutes ->
+        [0] { $tea }, 방금
+        [60] { $tea }, 1시간 넘음
+       *[other] { $tea }, { $minutes }분{"\u00A0"}전
+    }
 tea-is-ready = 다 됐어요: { $tea }
 tea-again = 다시 우리기
-tea-again-named = 다시 우리기: { $tea }
 tea-cup = { $tea }, { $number }번 잔
 tea-dismiss = 확인
 
@@ -432,6 +448,9 @@ page-retry = 다시 시도
 
 ## Notices
 
+news = 모든 타이머와 알림
+    .lead = +{ $count }
+notice-sign = 확인하세요
 kiosk-warning = 아직 게임 중인가요? { $seconds }초 뒤에 판과 점수가 지워져요.
 save-lost = 저장된 게임이 손상되어 새 판을 준비했어요. 사본은 남겨 뒀어요.
 save-mended = 저장된 게임이 손상되어 이 게임을 다시 저장했어요. 사본은 남겨 뒀어요.

@@ -14,6 +14,8 @@ status-won = Wygrywa: { $mark }
     .lead = Wygrywa:
 status-draw = Remis
     .lead = Remis
+status-your-turn = Twój ruch
+status-you-win = Wygrywasz
 
 ## The board
 
@@ -41,10 +43,7 @@ that-square = { $board ->
         [0] rząd{"\u00A0"}{ $row },{"\u00A0"}kolumna{"\u00A0"}{ $column }
        *[other] { that-place } plansza, rząd{"\u00A0"}{ $row },{"\u00A0"}kolumna{"\u00A0"}{ $column }
     }
-other-square = { $other-board ->
-        [star] pole z gwiazdką
-       *[other] rząd{"\u00A0"}{ $other-row },{"\u00A0"}kolumna{"\u00A0"}{ $other-column }
-    }
+other-square = rząd{"\u00A0"}{ $other-row },{"\u00A0"}kolumna{"\u00A0"}{ $other-column }
 that-line = { $line ->
         [top] Górny rząd
         [middle] Środkowy rząd
@@ -86,20 +85,22 @@ score-computer = Komputer ({ $mark }): { $points }
     .lead = Komputer
 score-ties = Remis: { $points }
     .lead = Remis
+score-you = Ty
 history = Historia
 history-start = Pokaż początek gry
     .help = Pusta plansza
 history-move = Pokaż ruch { $number }
-history-empty = Tu pojawią się ruchy
 step-back = Ruch wstecz
 step-forward = Ruch naprzód
 
 earlier-games = Wcześniejsze gry
-game-name = { $title }, { $moves ->
+that-many-moves = { $moves ->
         [one] { $moves }{"\u00A0"}ruch
         [few] { $moves }{"\u00A0"}ruchy
        *[many] { $moves }{"\u00A0"}ruchów
-    }, { $result }
+    }
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules }, poziom { $level }
 game-of-two = { $rules }, dwie osoby
 game-unfinished = niedokończona
@@ -114,14 +115,16 @@ hint = Podpowiedź
 review = Analiza
 stay = Zostań
 back-to-latest = Do ostatniego ruchu
+    .lead = Ostatni ruch
 show-me = Pokaż
 next-turning-point = Następny moment
+    .lead = Następny
 bring-back = Przywróć
 swap-sides = Zamień strony
 next-level = Wyższy poziom
 easier-level = Niższy poziom
 to-choices = Inne gry lub komputer
-to-board = Wróć do planszy
+play = Graj
 close = Zamknij
 got-it = Rozumiem
 keep-playing = Graj dalej
@@ -218,14 +221,22 @@ that-mistake = { $who ->
        *[other] Ruch { $mark }: { that-square }
     }
 review-missed-win = { that-mistake }. Do wygranej prowadził ruch: { other-square }
+    .lead = Pole z gwiazdką prowadziło do wygranej
 review-missed-tie = { that-mistake }. Remis ratował ruch: { other-square }
+    .lead = Pole z gwiazdką ratowało remis
 review-missed-line = { that-mistake }. Od razu wygrywał ruch: { other-square }
+    .lead = Pole z gwiazdką od razu dawało wygraną
 review-missed-block = { that-mistake }. Trzeba było zablokować { $other }: { other-square }
+    .lead = Pole z gwiazdką blokowało { $other }
 review-slower-win = { that-mistake }. Szybciej wygrywał ruch: { other-square }
+    .lead = Pole z gwiazdką dawało szybszą wygraną
 review-faster-loss = { that-mistake }. Dłuższą obronę dawał ruch: { other-square }
+    .lead = Pole z gwiazdką pozwalało bronić się dłużej
 review-unavoidable = Żaden ruch nie ratował { $mark }: gra { $other } była bezbłędna
 review-clean-tie = Nikt nie przegapił wygranej: remis po dobrej grze
 review-best-move = Twój najlepszy ruch
+review-of-move = Analiza: ruch { $number }
+review-of-best-move = Twój najlepszy: ruch { $number }
 turning-point = Kluczowy moment { $number } z { $total }
 preview-step = Podgląd: krok { $number } z { $total }
 preview-won = Podgląd: wygrywa { $mark }
@@ -320,13 +331,9 @@ ultimate-hint-blocks-row = { square }: blokujesz planszę, której { $other } po
 ultimate-hint-two-boards = { square }: zdobywasz tę planszę i masz dwie w linii
 ultimate-hint-stops-two = { square }: nie dajesz { $other } zdobyć dwóch plansz w linii
 ultimate-hint-threatens = { square }: grozisz zdobyciem tej planszy
-ultimate-hint-sends = { square }: posyłasz { $other } na planszę, której nie może jeszcze zdobyć
+ultimate-hint-sends = { square }: posyłasz { $other } na planszę, której jeszcze nie zdobędzie
 ultimate-hint-promising = { square }: ten ruch zapowiada się najlepiej
-other-cell = { $other-board ->
-        [star] pole z gwiazdką
-       *[other] { other-named-cell }
-    }
-other-named-cell = { other-place } plansza, { other-square }
+other-cell = { other-place } plansza, { other-square }
 other-place = { $other-board ->
         [1] lewa górna
         [2] środkowa górna
@@ -343,9 +350,13 @@ that-mover = { $who ->
        *[other] { $mark }
     }
 ultimate-review-missed-win = { that-mover } traci tu szansę. Pewną wygraną dawał ruch: { other-cell }
+    .lead = Pole z gwiazdką dawało pewną wygraną
 ultimate-review-missed-line = { that-mover } traci tu szansę. Od razu wygrywał ruch: { other-cell }
+    .lead = Pole z gwiazdką od razu dawało wygraną
 ultimate-review-allowed-win = { that-mover } pozwala tu { $other } wymusić wygraną. Chyba lepiej: { other-cell }
+    .lead = Teraz { $other } może wymusić wygraną. Pole z gwiazdką wygląda lepiej
 ultimate-review-estimate = { that-mover } chyba się tu myli. Lepiej wygląda: { other-cell }
+    .lead = To chyba błąd. Pole z gwiazdką wygląda lepiej
 ultimate-review-none = Raczej żaden pojedynczy ruch nie przesądził o wyniku
 flaw-free-move = Ten ruch daje { $other } wolny wybór planszy
 flaw-gave-board = Ten ruch posyła { $other } na planszę, którą może zdobyć
@@ -356,6 +367,7 @@ flaw-missed-block = Ten ruch zostawia { $other } planszę do zdobycia
 
 daily-puzzle = Zagadka dnia
 leave-puzzle = Opuść zagadkę
+    .lead = Opuść
 another-puzzle = Inna zagadka
 todays-puzzle = Dzisiejsza zagadka
 take-back = Cofnij ruch
@@ -390,16 +402,17 @@ puzzle-day-solved = rozwiązana
 puzzle-other-day = To zagadka z innego dnia
 puzzle-not-counted = Z podpowiedzią się nie liczy
 puzzle-rule = Znaki każdej ze stron znikają w kolejności numerów
+    .lead = Znaki znikają po kolei: najpierw numer 1
 puzzle-start = Początek zagadki
 puzzle-task = { $moves ->
         [one] X zaczyna i wygrywa w { $moves } ruchu
         [few] X zaczyna i wygrywa w { $moves } ruchach
        *[many] X zaczyna i wygrywa w { $moves } ruchach
     }
-puzzle-goal = { $moves ->
-        [one] Cel: wygrać w { $moves } ruchu
-        [few] Cel: wygrać w { $moves } ruchach
-       *[many] Cel: wygrać w { $moves } ruchach
+    .lead = { $moves ->
+        [one] Wygraj w { $moves } ruchu
+        [few] Wygraj w { $moves } ruchach
+       *[many] Wygraj w { $moves } ruchach
     }
 puzzle-on-track = Dobrze. Komputer się broni
 puzzle-wrong = To nie ten ruch
@@ -414,7 +427,7 @@ idea-finish = Możesz wygrać od razu. Ułóż linię bez znaku, z którego zost
 idea-block = O zaraz ułoży linię. Najpierw ją zablokuj
 idea-two-threats = Stwórz dwie groźby naraz, a O zablokuje tylko jedną
 idea-threat = Zmuś O do blokowania. Użyj znaków, które jeszcze nie znikną
-idea-quiet = Jeszcze nie atakuj. Szykuj się na pole po znikającym znaku
+idea-quiet = Jeszcze nie atakuj. Szykuj się na pole, które się zwolni
 refused-puzzle = Po tym ruchu nie zdążysz wygrać. Wybierz „{ undo }”
 
 ## Spoken only
@@ -472,10 +485,13 @@ tea-cancelled = Minutnik wyłączony
 tea-ready = Herbata gotowa
 tea-ready-named = Herbata gotowa: { $tea }
 tea-ready-sign = Herbata gotowa
-tea-ready-word = Gotowa
+tea-stood = { $minutes ->
+        [0] { $tea }, przed chwilą
+        [60] { $tea }, ponad 1{"\u00A0"}godz.{"\u00A0"}temu
+       *[other] { $tea }, { $minutes }{"\u00A0"}min{"\u00A0"}temu
+    }
 tea-is-ready = Gotowa: { $tea }
 tea-again = Parz znowu
-tea-again-named = Parz znowu: { $tea }
 tea-cup = { $tea }, filiżanka { $number }
 tea-dismiss = Dziękuję
 
@@ -534,6 +550,9 @@ page-retry = Spróbuj ponownie
 
 ## Notices
 
+news = Wszystkie minutniki i komunikaty
+    .lead = +{ $count }
+notice-sign = Przeczytaj
 kiosk-warning = { $seconds ->
         [one] Grasz jeszcze? Gra zostanie wyczyszczona za { $seconds } sekundę.
         [few] Grasz jeszcze? Gra zostanie wyczyszczona za { $seconds } sekundy.

@@ -14,6 +14,8 @@ status-won = Vitória do { $mark }
     .lead = Vitória do
 status-draw = Empate
     .lead = Empate
+status-your-turn = Sua vez
+status-you-win = Você ganhou
 
 ## The board
 
@@ -41,10 +43,7 @@ that-square = { $board ->
         [0] na linha{"\u00A0"}{ $row },{"\u00A0"}coluna{"\u00A0"}{ $column }
        *[other] no { that-board }, linha{"\u00A0"}{ $row },{"\u00A0"}coluna{"\u00A0"}{ $column }
     }
-other-square = { $other-board ->
-        [star] casa da estrela
-       *[other] linha{"\u00A0"}{ $other-row },{"\u00A0"}coluna{"\u00A0"}{ $other-column }
-    }
+other-square = linha{"\u00A0"}{ $other-row },{"\u00A0"}coluna{"\u00A0"}{ $other-column }
 that-line = { $line ->
         [top] linha de cima
         [middle] linha do meio
@@ -68,19 +67,21 @@ score-computer = Computador ({ $mark }): { $points }
     .lead = Computador
 score-ties = Empates: { $points }
     .lead = Empates
+score-you = Você
 history = Histórico
 history-start = Ir para o início da partida
     .help = O tabuleiro vazio
 history-move = Ir para a jogada { $number }
-history-empty = As jogadas ficam aqui
 step-back = Voltar uma jogada
 step-forward = Avançar uma jogada
 
 earlier-games = Partidas anteriores
-game-name = { $title }, { $moves ->
+that-many-moves = { $moves ->
         [one] { $moves }{"\u00A0"}jogada
        *[other] { $moves }{"\u00A0"}jogadas
-    }, { $result }
+    }
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules }, nível { $level }
 game-of-two = { $rules }, duas pessoas
 game-unfinished = por terminar
@@ -95,14 +96,16 @@ hint = Dica
 review = Análise
 stay = Esperar
 back-to-latest = Ir à última jogada
+    .lead = Última
 show-me = Mostre como
 next-turning-point = Próximo momento
+    .lead = Próximo
 bring-back = Recuperar
 swap-sides = Trocar de lado
 next-level = Próximo nível
 easier-level = Nível mais fácil
 to-choices = Mais jogos, ou o computador
-to-board = Subir ao tabuleiro
+play = Jogar
 close = Fechar
 got-it = Entendi
 keep-playing = Continuar
@@ -182,14 +185,14 @@ hint-wins = { square }: você ganha com a { that-line }
 hint-blocks = { square }: bloqueia { $other } na { that-line }
 hint-two-threats = { square }: cria duas ameaças, e { $other } só consegue bloquear uma
 hint-forces-win = { $moves ->
-        [one] { square }: você pode ganhar em { $moves } jogada, não importa o que { $other } faça
-       *[other] { square }: você pode ganhar em { $moves } jogadas, não importa o que { $other } faça
+        [one] { square }: você ganha em { $moves } jogada, não importa o que { $other } faça
+       *[other] { square }: você ganha em { $moves } jogadas, não importa o que { $other } faça
     }
 hint-stops-threats = { square }: impede que { $other } crie duas ameaças de uma vez
 hint-holds-tie = { square }: você não corre risco e garante o empate
-hint-holds-out = { square }: { $other } pode ganhar, mas assim você resiste por mais tempo
+hint-holds-out = { square }: { $other } pode ganhar, mas assim você resiste mais
 hint-loses-anyway = { square }: { $other } pode ganhar, não importa o que você faça
-hint-loses-at-once = { square }: { $other } pode ganhar na próxima jogada, não importa o que você faça
+hint-loses-at-once = { square }: { $other } pode ganhar em seguida, faça você o que fizer
 
 that-mover = { $who ->
         [computer] O computador
@@ -197,14 +200,22 @@ that-mover = { $who ->
     }
 that-mistake = { that-mover } jogou { that-square }, mas na { other-square }
 review-missed-win = { that-mistake } teria garantido a vitória
+    .lead = A casa da estrela teria garantido a vitória
 review-missed-tie = { that-mistake } teria garantido o empate
+    .lead = A casa da estrela teria garantido o empate
 review-missed-line = { that-mistake } teria ganhado na hora
+    .lead = A casa da estrela daria a vitória na hora
 review-missed-block = { that-mistake } teria bloqueado { $other }
+    .lead = A casa da estrela teria bloqueado { $other }
 review-slower-win = { that-mistake } teria ganhado mais rápido
+    .lead = A casa da estrela daria a vitória mais rápido
 review-faster-loss = { that-mistake } teria resistido mais
+    .lead = A casa da estrela permitiria resistir mais
 review-unavoidable = Nenhuma jogada salvaria { $mark }: { $other } não errou nenhuma vez
 review-clean-tie = Ninguém deixou a vitória escapar: um empate bem jogado
 review-best-move = Sua melhor jogada
+review-of-move = Análise: jogada { $number }
+review-of-best-move = Sua melhor: jogada { $number }
 turning-point = Momento decisivo { $number } de { $total }
 preview-step = Prévia: passo { $number } de { $total }
 preview-won = Prévia: { $mark } vence
@@ -277,13 +288,9 @@ ultimate-hint-blocks-row = { square }: bloqueia o tabuleiro de que { $other } pr
 ultimate-hint-two-boards = { square }: ganha esse tabuleiro e fica com dois em linha
 ultimate-hint-stops-two = { square }: impede { $other } de ganhar dois tabuleiros em linha
 ultimate-hint-threatens = { square }: ameaça ganhar esse tabuleiro
-ultimate-hint-sends = { square }: manda { $other } para um tabuleiro que ele ainda não pode ganhar
+ultimate-hint-sends = { square }: manda { $other } a um tabuleiro que ele ainda não ganha
 ultimate-hint-promising = { square }: parece a jogada mais promissora
 other-cell = { $other-board ->
-        [star] casa da estrela
-       *[other] { other-named-cell }
-    }
-other-named-cell = { $other-board ->
         [1] tabuleiro superior esquerdo, { other-square }
         [2] tabuleiro superior central, { other-square }
         [3] tabuleiro superior direito, { other-square }
@@ -295,9 +302,13 @@ other-named-cell = { $other-board ->
        *[9] tabuleiro inferior direito, { other-square }
     }
 ultimate-review-missed-win = { that-mover } deixou escapar uma vitória certa: { other-cell }
+    .lead = A casa da estrela teria garantido a vitória
 ultimate-review-missed-line = { that-mover } podia ter vencido na hora: { other-cell }
+    .lead = A casa da estrela daria a vitória na hora
 ultimate-review-allowed-win = { that-mover } entregou a vitória para { $other }. Parece melhor: { other-cell }
+    .lead = Isso entregou a vitória para { $other }. A casa da estrela parece melhor
 ultimate-review-estimate = { that-mover } deve ter errado aqui. Parece melhor: { other-cell }
+    .lead = Deve ter sido um erro. A casa da estrela parece melhor
 ultimate-review-none = Nenhuma jogada isolada parece ter decidido esta partida
 flaw-free-move = Essa jogada deixou { $other } escolher o tabuleiro
 flaw-gave-board = Essa jogada mandou { $other } para um tabuleiro que ele podia ganhar
@@ -308,6 +319,7 @@ flaw-missed-block = Essa jogada deixou um tabuleiro ao alcance de { $other }
 
 daily-puzzle = Desafio do dia
 leave-puzzle = Sair do desafio
+    .lead = Sair
 another-puzzle = Outro desafio
 todays-puzzle = Desafio de hoje
 take-back = Corrigir
@@ -342,14 +354,15 @@ puzzle-day-solved = resolvido
 puzzle-other-day = Este desafio é de outro dia
 puzzle-not-counted = Com dica, este não conta
 puzzle-rule = As peças de cada lado somem na ordem dos números
+    .lead = As peças somem em ordem: a 1 é a próxima
 puzzle-start = A posição inicial do desafio
 puzzle-task = { $moves ->
         [one] X joga e ganha em { $moves } jogada
        *[other] X joga e ganha em { $moves } jogadas
     }
-puzzle-goal = { $moves ->
-        [one] Objetivo: ganhar em { $moves } jogada
-       *[other] Objetivo: ganhar em { $moves } jogadas
+    .lead = { $moves ->
+        [one] Ganhe em { $moves } jogada
+       *[other] Ganhe em { $moves } jogadas
     }
 puzzle-on-track = Boa! O computador está se defendendo
 puzzle-wrong = Não é essa
@@ -363,8 +376,8 @@ puzzle-started = O desafio está pronto
 idea-finish = Você já pode ganhar, alinhando três sem a sua peça vazada
 idea-block = Falta pouco para O alinhar três. Bloqueie primeiro
 idea-two-threats = Crie duas ameaças de uma vez, para que O só consiga bloquear uma
-idea-threat = Crie uma ameaça que O tenha que bloquear, com peças que não vão sumir logo
-idea-quiet = Nada de ameaças por enquanto. Prepare-se para usar a casa que ficará livre quando uma peça sumir
+idea-threat = Crie uma ameaça que O precise bloquear, com peças que vão durar
+idea-quiet = Nada de ameaças ainda. Prepare-se para uma casa que vai ficar livre
 refused-puzzle = Essa jogada não ganha a tempo. Toque em Desfazer para voltar
 
 ## Spoken only
@@ -420,10 +433,13 @@ tea-cancelled = Timer do chá cancelado
 tea-ready = Seu chá está pronto
 tea-ready-named = Seu chá está pronto: { $tea }
 tea-ready-sign = Chá pronto
-tea-ready-word = Pronto
+tea-stood = { $minutes ->
+        [0] { $tea }, agora mesmo
+        [60] { $tea }, há mais de 1{"\u00A0"}h
+       *[other] { $tea }, há { $minutes }{"\u00A0"}min
+    }
 tea-is-ready = Pronto: { $tea }
 tea-again = Repetir
-tea-again-named = Repetir: { $tea }
 tea-cup = { $tea }, xícara { $number }
 tea-dismiss = OK
 
@@ -482,6 +498,9 @@ page-retry = Tentar de novo
 
 ## Notices
 
+news = Todos os timers e avisos
+    .lead = +{ $count }
+notice-sign = Leia o aviso
 kiosk-warning = { $seconds ->
         [one] Ainda está jogando? Tudo será apagado em { $seconds } segundo.
        *[other] Ainda está jogando? Tudo será apagado em { $seconds } segundos.

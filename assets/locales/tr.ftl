@@ -15,6 +15,8 @@ status-won = Kazanan: { $mark }
     .lead = Kazanan:
 status-draw = Berabere
     .lead = Berabere
+status-your-turn = Sıra sizde
+status-you-win = Kazandınız
 
 ## The board
 
@@ -42,10 +44,7 @@ that-square = { $board ->
         [0] { $row }.{"\u00A0"}satır,{"\u00A0"}{ $column }.{"\u00A0"}sütun
        *[other] { that-place } tahta, { $row }.{"\u00A0"}satır,{"\u00A0"}{ $column }.{"\u00A0"}sütun
     }
-other-square = { $other-board ->
-        [star] yıldız
-       *[other] { $other-row }.{"\u00A0"}satır,{"\u00A0"}{ $other-column }.{"\u00A0"}sütun
-    }
+other-square = { $other-row }.{"\u00A0"}satır,{"\u00A0"}{ $other-column }.{"\u00A0"}sütun
 that-line-locative = { $line ->
         [top] üst satırda
         [middle] orta satırda
@@ -69,19 +68,21 @@ score-computer = Bilgisayar ({ $mark }): { $points }
     .lead = Bilgisayar
 score-ties = Berabere: { $points }
     .lead = Berabere
+score-you = Siz
 history = Geçmiş
 history-start = Oyunun başına git
     .help = Boş tahta
 history-move = { $number }. hamleye git
-history-empty = Hamleler burada görünür
 step-back = Bir hamle geri
 step-forward = Bir hamle ileri
 
 earlier-games = Önceki oyunlar
-game-name = { $title }, { $moves ->
+that-many-moves = { $moves ->
         [one] { $moves }{"\u00A0"}hamle
        *[other] { $moves }{"\u00A0"}hamle
-    }, { $result }
+    }
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules }, { $level } seviye
 game-of-two = { $rules }, iki kişi
 game-unfinished = bitmedi
@@ -96,14 +97,16 @@ hint = İpucu
 review = İncele
 stay = Bekle
 back-to-latest = Son hamleye dön
+    .lead = Son hamle
 show-me = Göster
 next-turning-point = Sonraki dönüm noktası
+    .lead = Sonraki
 bring-back = Geri getir
 swap-sides = Taraf değiştir
 next-level = Üst seviye
 easier-level = Alt seviye
 to-choices = Diğer oyunlar veya bilgisayar
-to-board = Tahtaya dön
+play = Oyna
 close = Kapat
 got-it = Anladım
 keep-playing = Oyuna devam
@@ -197,14 +200,22 @@ that-mistake = { $who ->
        *[other] { $mark }, { that-square } yerine { other-square }a oynasaydı
     }
 review-missed-win = { that-mistake } kazanırdı
+    .lead = Yıldızlı kare galibiyete götürürdü
 review-missed-tie = { that-mistake } beraberliği korurdu
+    .lead = Yıldızlı kare beraberliği korurdu
 review-missed-line = { that-mistake } hemen kazanırdı
+    .lead = Yıldızlı kare hemen kazandırırdı
 review-missed-block = { that-mistake } { $other } üçlüsünü engellerdi
+    .lead = Yıldızlı kare { $other } üçlüsünü engellerdi
 review-slower-win = { that-mistake } daha çabuk kazanırdı
+    .lead = Yıldızlı kare daha çabuk kazandırırdı
 review-faster-loss = { that-mistake } daha uzun dayanırdı
+    .lead = Yıldızlı kare daha uzun dayanmayı sağlardı
 review-unavoidable = { $mark } hiçbir hamleyle kurtulamazdı: { $other } hiç hata yapmadı
 review-clean-tie = Kimse kazanma fırsatı kaçırmadı: güzel bir oyun, berabere bitti
 review-best-move = En iyi hamleniz
+review-of-move = İnceleme: { $number }. hamle
+review-of-best-move = En iyisi: { $number }. hamle
 turning-point = Dönüm noktası { $number }/{ $total }
 preview-step = Önizleme: adım { $number }/{ $total }
 preview-won = Önizleme: { $mark } kazanır
@@ -261,18 +272,14 @@ ultimate-hint-forces-win = { square }: kazanmayı garantiler
 ultimate-hint-loses = { square }: ne oynarsanız oynayın { $other } kazanmayı garantileyebilir
 ultimate-hint-holds-tie = { square }: beraberliği korur
 ultimate-hint-wins-board = { square }: bu tahtayı kazandırır, en iyi hamle gibi görünüyor
-ultimate-hint-blocks = { square }: oradaki { $other } üçlüsünü engeller, en iyi hamle gibi görünüyor
+ultimate-hint-blocks = { square }: oradaki { $other } üçlüsünü engeller, en iyisi gibi görünüyor
 ultimate-hint-blocks-row = { square }: { $other } oyuncusunun kazanması için gereken tahtayı engeller
 ultimate-hint-two-boards = { square }: bu tahtayı kazandırır, aynı hizada iki tahtanız olur
 ultimate-hint-stops-two = { square }: { $other } oyuncusunun aynı hizada iki tahta almasını önler
 ultimate-hint-threatens = { square }: bu tahtayı kazanma tehdidi kurar
-ultimate-hint-sends = { square }: { $other } oyuncusunu henüz kazanamayacağı bir tahtaya gönderir
+ultimate-hint-sends = { square }: { $other } henüz kazanamayacağı bir tahtaya gider
 ultimate-hint-promising = { square }: en umut verici hamle gibi görünüyor
-other-cell = { $other-board ->
-        [star] yıldızlı kare
-       *[other] { other-named-cell }
-    }
-other-named-cell = { other-place } tahta, { other-square }
+other-cell = { other-place } tahta, { other-square }
 other-place = { $other-board ->
         [1] sol üst
         [2] üst orta
@@ -289,9 +296,13 @@ that-mover = { $who ->
        *[other] { $mark }
     }
 ultimate-review-missed-win = { that-mover } burada fırsatı kaçırdı: { other-cell } kazanmayı garantilerdi
+    .lead = Yıldızlı kare kazanmayı garantilerdi
 ultimate-review-missed-line = { that-mover } burada fırsatı kaçırdı: { other-cell } hemen kazandırırdı
+    .lead = Yıldızlı kare hemen kazandırırdı
 ultimate-review-allowed-win = { that-mover }, { $other } için kesin zaferin yolunu açtı: { other-cell } daha iyi görünüyor
+    .lead = Bu, { $other } için kesin zafer demek. Yıldızlı kare daha iyi görünüyor
 ultimate-review-estimate = { that-mover } galiba burada hata yaptı: { other-cell } daha iyi görünüyor
+    .lead = Galiba bir hata. Yıldızlı kare daha iyi görünüyor
 ultimate-review-none = Bu oyunu tek bir hamle belirlemiş gibi görünmüyor
 flaw-free-move = Bu hamle { $other } için tahta seçimini serbest bıraktı
 flaw-gave-board = Bu hamle { $other } oyuncusunu kazanabileceği bir tahtaya gönderdi
@@ -302,6 +313,7 @@ flaw-missed-block = Bu hamle { $other } için kazanılacak bir tahta bıraktı
 
 daily-puzzle = Günün bulmacası
 leave-puzzle = Bulmacadan çık
+    .lead = Çık
 another-puzzle = Başka bulmaca
 todays-puzzle = Bugünün bulmacası
 take-back = Hamleyi geri al
@@ -336,14 +348,15 @@ puzzle-day-solved = çözüldü
 puzzle-other-day = Bu bulmaca başka bir güne ait
 puzzle-not-counted = İpucu aldınız, bu yüzden sayılmadı
 puzzle-rule = Her iki tarafın işaretleri numara sırasıyla silinir
+    .lead = İşaretler sırayla silinir: önce 1 numara
 puzzle-start = Bulmacanın başı
 puzzle-task = { $moves ->
         [one] X oynar, { $moves } hamlede kazanır
        *[other] X oynar, { $moves } hamlede kazanır
     }
-puzzle-goal = { $moves ->
-        [one] Hedef: { $moves } hamlede kazanmak
-       *[other] Hedef: { $moves } hamlede kazanmak
+    .lead = { $moves ->
+        [one] { $moves } hamlede kazanın
+       *[other] { $moves } hamlede kazanın
     }
 puzzle-on-track = Güzel. Bilgisayar savunmada
 puzzle-wrong = Yanlış hamle
@@ -357,8 +370,8 @@ puzzle-started = Bulmaca hazır
 idea-finish = İçi boş işaretinizi kullanmayan bir üçlüyle hemen kazanabilirsiniz
 idea-block = O, üçlü yapmak üzere. Önce bunu engelleyin
 idea-two-threats = Aynı anda iki tehdit kurun ki O yalnızca birini engelleyebilsin
-idea-threat = Hemen silinmeyecek işaretlerle bir tehdit kurun ki O engellemek zorunda kalsın
-idea-quiet = Henüz tehdit kurmayın. Bir işaret silinince boşalacak kareye hazırlanın
+idea-threat = Hemen silinmeyecek işaretlerle tehdit kurup O’yu savunmaya zorlayın
+idea-quiet = Henüz tehdit kurmayın. Boşalacak bir kareye hazırlanın
 refused-puzzle = Bu hamleyle zamanında kazanamazsınız. “{ undo }” ile yeniden deneyin
 
 ## Spoken only
@@ -414,10 +427,13 @@ tea-cancelled = Çay sayacı iptal edildi
 tea-ready = Çayınız hazır
 tea-ready-named = Çayınız hazır: { $tea }
 tea-ready-sign = Çay hazır
-tea-ready-word = Hazır
+tea-stood = { $minutes ->
+        [0] { $tea }, az önce
+        [60] { $tea }, 1{"\u00A0"}saati geçti
+       *[other] { $tea }, { $minutes }{"\u00A0"}dk{"\u00A0"}önce
+    }
 tea-is-ready = Hazır: { $tea }
 tea-again = Yine demle
-tea-again-named = Yine demle: { $tea }
 tea-cup = { $tea }, { $number }. fincan
 tea-dismiss = Tamam
 
@@ -476,6 +492,9 @@ page-retry = Yeniden dene
 
 ## Notices
 
+news = Tüm sayaçlar ve bildirimler
+    .lead = +{ $count }
+notice-sign = Okuyunuz
 kiosk-warning = { $seconds ->
         [one] Orada mısınız? Masa { $seconds } saniye sonra toplanacak.
        *[other] Orada mısınız? Masa { $seconds } saniye sonra toplanacak.

@@ -15,6 +15,8 @@ status-won = Перемагає: { $mark }
     .lead = Перемагає:
 status-draw = Нічия
     .lead = Нічия
+status-your-turn = Ваш хід
+status-you-win = Ви виграли
 
 ## The board
 
@@ -42,10 +44,7 @@ that-square = { $board ->
         [0] ряд{"\u00A0"}{ $row },{"\u00A0"}стовпець{"\u00A0"}{ $column }
        *[other] { that-place } поле, ряд{"\u00A0"}{ $row },{"\u00A0"}стовпець{"\u00A0"}{ $column }
     }
-other-square = { $other-board ->
-        [star] клітинка із зіркою
-       *[other] ряд{"\u00A0"}{ $other-row },{"\u00A0"}стовпець{"\u00A0"}{ $other-column }
-    }
+other-square = ряд{"\u00A0"}{ $other-row },{"\u00A0"}стовпець{"\u00A0"}{ $other-column }
 that-line = { $line ->
         [top] верхній ряд
         [middle] середній ряд
@@ -69,20 +68,22 @@ score-computer = Комп’ютер ({ $mark }): { $points }
     .lead = Комп’ютер
 score-ties = Нічия: { $points }
     .lead = Нічия
+score-you = Ви
 history = Історія
 history-start = До початку гри
     .help = Порожнє поле
 history-move = До ходу { $number }
-history-empty = Тут будуть ходи
 step-back = На хід назад
 step-forward = На хід уперед
 
 earlier-games = Попередні ігри
-game-name = { $title }, { $moves ->
+that-many-moves = { $moves ->
         [one] { $moves }{"\u00A0"}хід
         [few] { $moves }{"\u00A0"}ходи
        *[many] { $moves }{"\u00A0"}ходів
-    }, { $result }
+    }
+game-name = { $title }, { that-many-moves }, { $result }
+    .lead = { $title }, { that-many-moves }
 game-against = { $rules }, рівень «{ $level }»
 game-of-two = { $rules }, удвох
 game-unfinished = не завершено
@@ -97,14 +98,16 @@ hint = Підказка
 review = Аналіз
 stay = Зачекати
 back-to-latest = До останнього ходу
+    .lead = Останній
 show-me = Показати
 next-turning-point = Наступний момент
+    .lead = Наступний
 bring-back = Відновити
 swap-sides = Змінити сторони
 next-level = Вищий рівень
 easier-level = Нижчий рівень
 to-choices = Інші ігри або комп’ютер
-to-board = Назад до поля
+play = Грати
 close = Закрити
 got-it = Зрозуміло
 keep-playing = Грати далі
@@ -182,33 +185,41 @@ note-moves-left = { $count ->
     }
 note-limit = За 60 ходів ніхто не виграв
 
-hint-wins = { square }: ви заповнюєте { that-line } і виграєте
+hint-wins = { square }: { that-line } дає вам перемогу
 hint-blocks = { square }: не дає { $other } заповнити { that-line }
-hint-two-threats = { square }: створює дві загрози, а { $other } відіб’є лише одну
+hint-two-threats = { square }: дві загрози, а { $other } відіб’є лише одну
 hint-forces-win = { $moves ->
-        [one] { square }: можна виграти за { $moves } хід, хоч як зіграє { $other }
-        [few] { square }: можна виграти за { $moves } ходи, хоч як зіграє { $other }
-       *[many] { square }: можна виграти за { $moves } ходів, хоч як зіграє { $other }
+        [one] { square }: виграш за { $moves } хід, хоч як зіграє { $other }
+        [few] { square }: виграш за { $moves } ходи, хоч як зіграє { $other }
+       *[many] { square }: виграш за { $moves } ходів, хоч як зіграє { $other }
     }
 hint-stops-threats = { square }: не дає { $other } створити дві загрози одразу
 hint-holds-tie = { square }: безпечний хід, що зберігає нічию
-hint-holds-out = { square }: { $other } може виграти, але так ви протримаєтеся найдовше
+hint-holds-out = { square }: найдовша оборона, хоча { $other } може виграти
 hint-loses-anyway = { square }: { $other } може виграти, хоч як ви зіграєте
-hint-loses-at-once = { square }: { $other } може виграти наступним ходом, хоч як ви зіграєте
+hint-loses-at-once = { square }: { $other } все одно може виграти одразу
 
 that-mistake = { $who ->
         [computer] Хід комп’ютера: { that-square }
        *[other] Хід { $mark }: { that-square }
     }
 review-missed-win = { that-mistake }. До перемоги вів хід: { other-square }
+    .lead = Клітинка із зіркою вела до перемоги
 review-missed-tie = { that-mistake }. Нічию зберігав хід: { other-square }
+    .lead = Клітинка із зіркою зберігала нічию
 review-missed-line = { that-mistake }. Можна було виграти одразу: { other-square }
+    .lead = Клітинка із зіркою давала перемогу одразу
 review-missed-block = { that-mistake }. Треба було завадити { $other }: { other-square }
+    .lead = Клітинка із зіркою завадила б { $other }
 review-slower-win = { that-mistake }. Можна було виграти швидше: { other-square }
+    .lead = Клітинка із зіркою давала швидшу перемогу
 review-faster-loss = { that-mistake }. Можна було протриматися довше: { other-square }
+    .lead = Клітинка із зіркою дала б протриматися довше
 review-unavoidable = Жоден хід не врятував би { $mark }: у грі { $other } не було помилок
 review-clean-tie = Ніхто не проґавив перемоги: гарна гра й заслужена нічия
 review-best-move = Ваш найкращий хід
+review-of-move = Аналіз: хід { $number }
+review-of-best-move = Ваш найкращий: хід { $number }
 turning-point = Ключовий момент { $number } з { $total }
 preview-step = Показ: крок { $number } з { $total }
 preview-won = Показ: перемагає { $mark }
@@ -286,19 +297,15 @@ ultimate-hint-wins = { square }: приносить перемогу в грі
 ultimate-hint-forces-win = { square }: веде до гарантованої перемоги
 ultimate-hint-loses = { square }: { $other } може виграти, хоч як ви зіграєте
 ultimate-hint-holds-tie = { square }: зберігає нічию
-ultimate-hint-wins-board = { square }: виграє це поле; схоже, це найкращий хід
+ultimate-hint-wins-board = { square }: виграє це поле і, схоже, найкраща
 ultimate-hint-blocks = { square }: блокує там { $other }; схоже, це найкращий хід
-ultimate-hint-blocks-row = { square }: блокує поле, якого { $other } бракує для перемоги
-ultimate-hint-two-boards = { square }: виграє це поле, і у вас два в одній лінії
-ultimate-hint-stops-two = { square }: не дає { $other } виграти два поля в одній лінії
+ultimate-hint-blocks-row = { square }: блокує поле, потрібне { $other } для перемоги
+ultimate-hint-two-boards = { square }: виграє це поле, друге в лінії
+ultimate-hint-stops-two = { square }: не дає { $other } виграти два поля в лінії
 ultimate-hint-threatens = { square }: створює загрозу виграти це поле
-ultimate-hint-sends = { square }: відправляє { $other } на поле, де той ще не виграє
+ultimate-hint-sends = { square }: веде { $other } на поле, де той ще не виграє
 ultimate-hint-promising = { square }: схоже, цей хід дає найбільше шансів
-other-cell = { $other-board ->
-        [star] клітинка із зіркою
-       *[other] { other-named-cell }
-    }
-other-named-cell = { other-place } поле, { other-square }
+other-cell = { other-place } поле, { other-square }
 other-place = { $other-board ->
         [1] верхнє ліве
         [2] верхнє середнє
@@ -315,9 +322,13 @@ that-mover = { $who ->
        *[other] { $mark }
     }
 ultimate-review-missed-win = { that-mover } тут втрачає шанс. Перемогу гарантував хід: { other-cell }
+    .lead = Клітинка із зіркою гарантувала перемогу
 ultimate-review-missed-line = { that-mover } тут втрачає шанс. Одразу вигравав хід: { other-cell }
+    .lead = Клітинка із зіркою давала перемогу одразу
 ultimate-review-allowed-win = { that-mover } тут віддає перемогу { $other }. Схоже, краще так: { other-cell }
+    .lead = Це віддає перемогу { $other }. Клітинка із зіркою, схоже, краща
 ultimate-review-estimate = { that-mover } тут, мабуть, помиляється. Схоже, краще так: { other-cell }
+    .lead = Мабуть, помилка. Клітинка із зіркою, схоже, краща
 ultimate-review-none = Схоже, жоден окремий хід не вирішив долю цієї гри
 flaw-free-move = Цей хід дає { $other } вільний вибір поля
 flaw-gave-board = Цей хід веде { $other } на поле, яке той може виграти
@@ -328,6 +339,7 @@ flaw-missed-block = Цей хід лишає для { $other } шанс вигр
 
 daily-puzzle = Задача дня
 leave-puzzle = Вийти із задачі
+    .lead = Вийти
 another-puzzle = Інша задача
 todays-puzzle = Сьогоднішня задача
 take-back = Повернути хід
@@ -362,16 +374,17 @@ puzzle-day-solved = розв’язано
 puzzle-other-day = Це задача з іншого дня
 puzzle-not-counted = З підказкою не зараховується
 puzzle-rule = Знаки кожної сторони зникають за порядком номерів
+    .lead = Знаки зникають по черзі: спершу номер 1
 puzzle-start = Початок задачі
 puzzle-task = { $moves ->
         [one] X починає й виграє за { $moves } хід
         [few] X починає й виграє за { $moves } ходи
        *[many] X починає й виграє за { $moves } ходів
     }
-puzzle-goal = { $moves ->
-        [one] Мета: виграти за { $moves } хід
-        [few] Мета: виграти за { $moves } ходи
-       *[many] Мета: виграти за { $moves } ходів
+    .lead = { $moves ->
+        [one] Виграйте за { $moves } хід
+        [few] Виграйте за { $moves } ходи
+       *[many] Виграйте за { $moves } ходів
     }
 puzzle-on-track = Добре. Комп’ютер захищається
 puzzle-wrong = Не той хід
@@ -382,11 +395,11 @@ puzzle-escaped = Не встигнете. Хід O: { that-square }
     .lead = O має чим захиститися
 puzzle-solved = Розв’язано!
 puzzle-started = Задача готова
-idea-finish = Можна виграти вже зараз. Складіть лінію без знака, від якого лишився контур
+idea-finish = Можна виграти вже зараз: складіть лінію без знака-контуру
 idea-block = O ось-ось складе лінію. Спершу перекрийте її
 idea-two-threats = Створіть дві загрози одразу: O відіб’є лише одну
-idea-threat = Змусьте O захищатися. Створіть загрозу зі знаків, які поки не зникнуть
-idea-quiet = Поки не нападайте. Готуйтеся зайняти клітинку, яка звільниться, коли зникне знак
+idea-threat = Змусьте O захищатися: нападайте знаками, що не зникнуть
+idea-quiet = Ще не нападайте. Готуйтеся до клітинки, що звільниться
 refused-puzzle = Після цього ходу ви не встигнете виграти. Натисніть «{ undo }»
 
 ## Spoken only
@@ -444,10 +457,13 @@ tea-cancelled = Таймер чаю вимкнено
 tea-ready = Ваш чай готовий
 tea-ready-named = Ваш чай готовий: { $tea }
 tea-ready-sign = Чай готовий
-tea-ready-word = Готовий
+tea-stood = { $minutes ->
+        [0] { $tea }, щойно
+        [60] { $tea }, понад 1{"\u00A0"}год{"\u00A0"}тому
+       *[other] { $tea }, { $minutes }{"\u00A0"}хв{"\u00A0"}тому
+    }
 tea-is-ready = Готовий: { $tea }
 tea-again = Ще раз
-tea-again-named = Ще раз: { $tea }
 tea-cup = { $tea }, чашка { $number }
 tea-dismiss = Дякую
 
@@ -506,6 +522,9 @@ page-retry = Спробувати ще раз
 
 ## Notices
 
+news = Усі таймери й повідомлення
+    .lead = +{ $count }
+notice-sign = Прочитайте
 kiosk-warning = { $seconds ->
         [one] Ще граєте? Гру буде очищено за { $seconds } секунду.
         [few] Ще граєте? Гру буде очищено за { $seconds } секунди.

@@ -15,6 +15,8 @@ status-won = 贏家是 { $mark }
     .lead = 贏家是
 status-draw = 平手
     .lead = 平手
+status-your-turn = 輪到你了
+status-you-win = 你贏了
 
 ## The board
 
@@ -37,10 +39,7 @@ tag-better = 更好
 tag-played = 已下
 tag-reply = O的回應
 tag-vanished = 已消失
-other-square = { $other-board ->
-        [star] 星號格
-       *[other] 第{ $other-row }排第{ $other-column }格
-    }
+other-square = 第{ $other-row }排第{ $other-column }格
 that-line = { $line ->
         [top] 上方的橫線
         [middle] 中間的橫線
@@ -64,16 +63,18 @@ score-computer = 電腦（{ $mark }）：{ $points }
     .lead = 電腦
 score-ties = 平手：{ $points }
     .lead = 平手
+score-you = 你
 history = 本局紀錄
 history-start = 回到開局
     .help = 空白的棋盤
 history-move = 回到第{ $number }步
-history-empty = 下過的棋會顯示在這裡
 step-back = 看上一步
 step-forward = 看下一步
 
 earlier-games = 先前的棋局
-game-name = { $title }，{ $moves }步，{ $result }
+that-many-moves = { $moves }步
+game-name = { $title }，{ that-many-moves }，{ $result }
+    .lead = { $title }，{ that-many-moves }
 game-against = { $rules }，{ $level }難度
 game-of-two = { $rules }，雙人對戰
 game-unfinished = 未下完
@@ -88,14 +89,16 @@ hint = 提示
 review = 回顧
 stay = 等一下
 back-to-latest = 回到最新一步
+    .lead = 最新一步
 show-me = 示範一下
 next-turning-point = 下一個轉捩點
+    .lead = 下一個
 bring-back = 找回
 swap-sides = 交換先後手
 next-level = 提高難度
 easier-level = 降低難度
 to-choices = 更多玩法、挑戰電腦
-to-board = 回到棋盤
+play = 開始玩
 close = 關閉
 got-it = 知道了
 keep-playing = 繼續玩
@@ -182,14 +185,22 @@ that-mover = { $who ->
     }
 that-mistake = { that-mover }下在{ square }，要是改下{ other-square }
 review-missed-win = { that-mistake }，就有辦法贏
+    .lead = 要是改下星號格，就有辦法贏
 review-missed-tie = { that-mistake }，就能守住平手
+    .lead = 要是改下星號格，就能守住平手
 review-missed-line = { that-mistake }，當場就贏了
+    .lead = 要是改下星號格，當場就贏了
 review-missed-block = { that-mistake }，就能擋住{ $other }
+    .lead = 要是改下星號格，就能擋住{ $other }
 review-slower-win = { that-mistake }，可以更快獲勝
+    .lead = 要是改下星號格，可以更快獲勝
 review-faster-loss = { that-mistake }，可以撐得更久
+    .lead = 要是改下星號格，可以撐得更久
 review-unavoidable = { $mark }怎麼下都救不回來：{ $other }完全沒有失誤
 review-clean-tie = 雙方都沒有錯過獲勝的機會，是一場漂亮的平手
 review-best-move = 你下得最好的一步
+review-of-move = 回顧：第{ $number }步
+review-of-best-move = 你下得最好：第{ $number }步
 turning-point = 第{ $number }個轉捩點，共{ $total }個
 preview-step = 示範：第{ $number }步，共{ $total }步
 preview-won = 示範：{ $mark }贏了
@@ -242,10 +253,6 @@ ultimate-hint-threatens = { square }：再下一步就能拿下那個棋盤
 ultimate-hint-sends = { square }：把{ $other }送到暫時拿不下的棋盤
 ultimate-hint-promising = { square }：看起來最有機會
 other-cell = { $other-board ->
-        [star] 星號格
-       *[other] { other-named-cell }
-    }
-other-named-cell = { $other-board ->
         [1] 左上
         [2] 中上
         [3] 右上
@@ -257,9 +264,13 @@ other-named-cell = { $other-board ->
        *[9] 右下
     }棋盤{ other-square }
 ultimate-review-missed-win = { that-mover }在這裡錯過了機會：下在{ other-cell }就一定有辦法贏
+    .lead = 要是改下星號格，就一定有辦法贏
 ultimate-review-missed-line = { that-mover }在這裡錯過了機會：下在{ other-cell }就直接贏了
+    .lead = 要是改下星號格，就直接贏了
 ultimate-review-allowed-win = { that-mover }這一步讓{ $other }有了必勝的下法：{ other-cell }看起來比較好
+    .lead = 這一步讓{ $other }有了必勝的下法，星號格看起來比較好
 ultimate-review-estimate = { that-mover }這一步可能失誤了：{ other-cell }看起來比較好
+    .lead = 這一步可能失誤了，星號格看起來比較好
 ultimate-review-none = 這一局的結果，看來不是由某一步決定的
 flaw-free-move = 那一步讓{ $other }可以任選棋盤
 flaw-gave-board = 那一步把{ $other }送到了能拿下的棋盤
@@ -270,6 +281,7 @@ flaw-missed-block = 那一步留給{ $other }一個能拿下的棋盤
 
 daily-puzzle = 每日一題
 leave-puzzle = 離開題目
+    .lead = 離開
 another-puzzle = 再來一題
 todays-puzzle = 今天的題目
 take-back = 收回這步
@@ -304,9 +316,10 @@ puzzle-day-solved = 已解開
 puzzle-other-day = 這是其他日子的題目
 puzzle-not-counted = 用了提示，這次不計入
 puzzle-rule = 雙方的棋子各自依數字順序消失
+    .lead = 棋子依數字順序消失，下一顆是1號
 puzzle-start = 題目一開始的盤面
 puzzle-task = X先下，請在{ $moves }步內獲勝
-puzzle-goal = 目標：{ $moves }步內獲勝
+    .lead = { $moves }步內獲勝
 puzzle-on-track = 好棋！電腦正在防守
 puzzle-wrong = 這步不對
 puzzle-lost = 不是這一步：O連成{ that-line }獲勝
@@ -320,7 +333,7 @@ idea-finish = 現在就能贏，找一條用不到空心棋子的線
 idea-block = O快要連成線了，先擋下來
 idea-two-threats = 讓兩條線同時只差一顆，O就只擋得住一條
 idea-threat = 用不會馬上消失的棋子進攻，讓O非擋不可
-idea-quiet = 先別進攻。有顆棋子消失後會空出一格，先為那一格做好準備
+idea-quiet = 先別進攻。有一格會空出來，先為它做好準備
 refused-puzzle = 這一步來不及獲勝，按「悔棋」可以收回
 
 ## Spoken only
@@ -368,10 +381,13 @@ tea-cancelled = 已取消泡茶計時
 tea-ready = 茶泡好了
 tea-ready-named = 茶泡好了：{ $tea }
 tea-ready-sign = 茶泡好了
-tea-ready-word = 泡好了
+tea-stood = { $minutes ->
+        [0] { $tea }，剛剛
+        [60] { $tea }，超過1小時
+       *[other] { $tea }，{ $minutes }分鐘前
+    }
 tea-is-ready = 泡好了：{ $tea }
 tea-again = 再回沖
-tea-again-named = 再回沖：{ $tea }
 tea-cup = { $tea }，第{ $number }杯
 tea-dismiss = 好
 
@@ -430,6 +446,9 @@ page-retry = 再試一次
 
 ## Notices
 
+news = 所有計時和通知
+    .lead = +{ $count }
+notice-sign = 請看通知
 kiosk-warning = 還在玩嗎？{ $seconds }秒後會清除棋盤和比數。
 save-lost = 存檔已損毀，所以換了新的棋盤。舊存檔已留下備份。
 save-mended = 存檔已損毀，所以重新儲存了這一局。舊存檔已留下備份。

@@ -13,6 +13,8 @@ status-won = 赢家是 { $mark }
     .lead = 赢家是
 status-draw = 平局
     .lead = 平局
+status-your-turn = 轮到你了
+status-you-win = 你赢了
 
 ## The board
 
@@ -35,10 +37,7 @@ tag-better = 更好
 tag-played = 已下
 tag-reply = O的应对
 tag-vanished = 已消失
-other-square = { $other-board ->
-        [star] 星号格
-       *[other] 第{ $other-row }行第{ $other-column }列
-    }
+other-square = 第{ $other-row }行第{ $other-column }列
 that-line = { $line ->
         [top] 上面一行
         [middle] 中间一行
@@ -62,16 +61,18 @@ score-computer = 电脑（{ $mark }）：{ $points }
     .lead = 电脑
 score-ties = 平局：{ $points }
     .lead = 平局
+score-you = 你
 history = 对局记录
 history-start = 回到开局
     .help = 空棋盘
 history-move = 回到第{ $number }步
-history-empty = 下过的棋会显示在这里
 step-back = 看上一步
 step-forward = 看下一步
 
 earlier-games = 之前的棋局
-game-name = { $title }，{ $moves }步，{ $result }
+that-many-moves = { $moves }步
+game-name = { $title }，{ that-many-moves }，{ $result }
+    .lead = { $title }，{ that-many-moves }
 game-against = { $rules }，{ $level }难度
 game-of-two = { $rules }，双人对战
 game-unfinished = 未下完
@@ -86,14 +87,16 @@ hint = 提示
 review = 复盘
 stay = 等一下
 back-to-latest = 回到最新一步
+    .lead = 最新一步
 show-me = 演示一下
 next-turning-point = 下一个转折点
+    .lead = 下一个
 bring-back = 找回
 swap-sides = 交换先后手
 next-level = 提高难度
 easier-level = 降低难度
 to-choices = 更多玩法、人机对战
-to-board = 回到棋盘
+play = 开始玩
 close = 关闭
 got-it = 知道了
 keep-playing = 继续玩
@@ -180,14 +183,22 @@ that-mover = { $who ->
     }
 that-mistake = { that-mover }下在了{ square }，如果下在{ other-square }
 review-missed-win = { that-mistake }，就有办法赢
+    .lead = 如果下在星号格，就有办法赢
 review-missed-tie = { that-mistake }，就能保住平局
+    .lead = 如果下在星号格，就能保住平局
 review-missed-line = { that-mistake }，马上就赢了
+    .lead = 如果下在星号格，马上就赢了
 review-missed-block = { that-mistake }，就能挡住{ $other }
+    .lead = 如果下在星号格，就能挡住{ $other }
 review-slower-win = { that-mistake }，能赢得更快
+    .lead = 如果下在星号格，能赢得更快
 review-faster-loss = { that-mistake }，能守得更久
+    .lead = 如果下在星号格，能守得更久
 review-unavoidable = { $mark }怎么下都没办法：{ $other }一步也没下错
 review-clean-tie = 谁也没错过赢的机会，这个平局下得好
 review-best-move = 你下得最好的一步
+review-of-move = 复盘：第{ $number }步
+review-of-best-move = 你下得最好：第{ $number }步
 turning-point = 第{ $number }个转折点，共{ $total }个
 preview-step = 演示：第{ $number }步，共{ $total }步
 preview-won = 演示：{ $mark }赢了
@@ -240,10 +251,6 @@ ultimate-hint-threatens = { square }：再下一步就能赢下这个棋盘
 ultimate-hint-sends = { square }：把{ $other }送到暂时赢不了的棋盘
 ultimate-hint-promising = { square }：看起来机会最大
 other-cell = { $other-board ->
-        [star] 星号格
-       *[other] { other-named-cell }
-    }
-other-named-cell = { $other-board ->
         [1] 左上
         [2] 中上
         [3] 右上
@@ -255,9 +262,13 @@ other-named-cell = { $other-board ->
        *[9] 右下
     }棋盘{ other-square }
 ultimate-review-missed-win = { that-mover }在这里错过了机会：下在{ other-cell }就一定有办法赢
+    .lead = 如果下在星号格，就一定有办法赢
 ultimate-review-missed-line = { that-mover }在这里错过了机会：下在{ other-cell }就直接赢了
+    .lead = 如果下在星号格，就直接赢了
 ultimate-review-allowed-win = { that-mover }这一步让{ $other }有了必胜的下法：{ other-cell }看起来更好
+    .lead = 这一步让{ $other }有了必胜的下法，星号格看起来更好
 ultimate-review-estimate = { that-mover }这一步可能下错了：{ other-cell }看起来更好
+    .lead = 这一步可能下错了，星号格看起来更好
 ultimate-review-none = 看起来没有哪一步决定了胜负
 flaw-free-move = 那一步让{ $other }可以任选棋盘
 flaw-gave-board = 那一步把{ $other }送到了能赢的棋盘
@@ -268,6 +279,7 @@ flaw-missed-block = 那一步给{ $other }留下了一个能赢的棋盘
 
 daily-puzzle = 每日一题
 leave-puzzle = 退出解题
+    .lead = 退出
 another-puzzle = 再来一题
 todays-puzzle = 今天的题
 take-back = 退回一步
@@ -302,9 +314,10 @@ puzzle-day-solved = 已解出
 puzzle-other-day = 这是其他日子的题
 puzzle-not-counted = 用了提示，这次不计入
 puzzle-rule = 双方的棋子各按数字顺序消失
+    .lead = 棋子按数字顺序消失，下一个是1号
 puzzle-start = 题目的初始局面
 puzzle-task = X先下，请在{ $moves }步内赢棋
-puzzle-goal = 目标：{ $moves }步内获胜
+    .lead = { $moves }步内获胜
 puzzle-on-track = 好棋！电脑正在防守
 puzzle-wrong = 这步不对
 puzzle-lost = 不是这步：O连成{ that-line }赢了
@@ -318,7 +331,7 @@ idea-finish = 现在就能赢，找一条用不到空心棋子的线
 idea-block = O快要连成线了，先挡住
 idea-two-threats = 让两条线同时只差一子，O就只能挡住一条
 idea-threat = 用不会马上消失的棋子进攻，让O不得不挡
-idea-quiet = 先不要进攻。有个棋子消失后会空出格子，提前做好准备
+idea-quiet = 先不要进攻。有个格子会空出来，提前做好准备
 refused-puzzle = 这步棋来不及赢，点“悔棋”可以退回
 
 ## Spoken only
@@ -366,10 +379,13 @@ tea-cancelled = 泡茶计时已取消
 tea-ready = 茶泡好了
 tea-ready-named = 茶泡好了：{ $tea }
 tea-ready-sign = 茶泡好了
-tea-ready-word = 泡好了
+tea-stood = { $minutes ->
+        [0] { $tea }，刚刚
+        [60] { $tea }，超过1小时
+       *[other] { $tea }，{ $minutes }分钟前
+    }
 tea-is-ready = 泡好了：{ $tea }
 tea-again = 再泡一次
-tea-again-named = 再泡一次：{ $tea }
 tea-cup = { $tea }，第{ $number }杯
 tea-dismiss = 好的
 
@@ -428,6 +444,9 @@ page-retry = 重试
 
 ## Notices
 
+news = 所有计时和通知
+    .lead = +{ $count }
+notice-sign = 请看通知
 kiosk-warning = 还在玩吗？{ $seconds }秒后将清空棋盘和比分。
 save-lost = 存档已损坏，所以换了新棋盘。旧存档留有备份。
 save-mended = 存档已损坏，所以重新保存了这一局。旧存档留有备份。

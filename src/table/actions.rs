@@ -3,7 +3,7 @@
 use super::{
     Table,
     clock::Now,
-    coach::advice::Advice,
+    coach::{advice::Advice, answer::Coach},
     event::{Action, ActionError, Event},
     games::{earlier::Cause, game::Pairing, puzzle::Attempt},
     kiosk::settings::Setting,
@@ -27,7 +27,11 @@ impl Table {
             Action::Play(at) => self.play_for_person(at),
             Action::AskAbout(at) => self.explain(at),
             Action::Pick(board) => self.pick_board(board),
-            Action::GoTo(count) => self.go_to(count),
+            Action::GoTo(count) => {
+                // This ends even a review that is about the last position.
+                self.coach = Coach::Silent;
+                self.go_to(count);
+            }
             Action::Undo => self.undo(),
             Action::BringBack => {
                 self.open(self.games().earlier().on_offer(), ActionError::NothingToBringBack)
@@ -42,7 +46,7 @@ impl Table {
             Action::Review => self.review(),
             Action::ShowMe => self.show_me(),
             Action::NextTurningPoint => self.next_turning_point(),
-            Action::DailyPuzzle => self.start_puzzle(now.today(), 0),
+            Action::DailyPuzzle => self.start_puzzle_of(now.today()),
             Action::PuzzleOf(day) => self.start_puzzle_of(day),
             Action::AnotherPuzzle => self.start_another_puzzle(),
             Action::LeavePuzzle => self.leave_puzzle(),
@@ -59,6 +63,7 @@ impl Table {
     pub fn allows(&self, action: Action) -> bool {
         match action {
             Action::Set(Setting::Kiosk(_)) if self.is_kiosk_locked() => false,
+            Action::Set(Setting::FaceToFace(_)) => true,
             Action::Set(_) | Action::ResetScores => self.policy.offers_settings,
             Action::Hint => self.policy.offers_hints,
             Action::StartTea(_) | Action::SteepAgain(_) => self.policy.offers_tea,
@@ -235,7 +240,7 @@ impl Table {
     }
 
     fn steep_again(&mut self, slot: usize) {
-        let ready = self.cups().find(|cup| cup.slot == slot && cup.left.is_zero());
+        let ready = self.cups().find(|cup| cup.slot == slot && cup.is_ready());
         let Some(steeped) = ready.map(|cup| cup.tea) else { return };
         // The shop may have changed the tea's time since, and may list one name with two times.
         let listed = self.policy.teas.iter().filter(|tea| tea.name == steeped.name);

@@ -111,6 +111,11 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether the first note is the answer to what a guest has just done.
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Self::Answered | Self::WrongBoard | Self::BoardPicked(_))
+    }
+
     /// Whether another position is on show after it.
     pub fn changes_position(&self) -> bool {
         matches!(

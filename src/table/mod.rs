@@ -1,8 +1,9 @@
 //! The table: its state, the actions that change it and the events that come of it.
 //!
 //! Nothing in here may know egui, a clock, a file or a browser. The time and the random seed
-//! arrive as arguments. `actions.rs` and `questions.rs` do what a guest asks, and `tick.rs` what
-//! time brings. The folders hold the parts, none of which knows the table.
+//! arrive as arguments. `actions.rs` and `questions.rs` do what a guest asks, `tick.rs` does what
+//! time brings, and `message.rs` says what there is to say. The folders hold the parts, none of
+//! which knows the table.
 
 mod actions;
 mod clock;
@@ -10,6 +11,7 @@ mod coach;
 mod event;
 mod games;
 mod kiosk;
+mod message;
 mod offer;
 mod questions;
 mod round_timer;
@@ -42,19 +44,17 @@ pub use self::{
         policy::{DEFAULT_IDLE_TIMEOUT, ShopPolicy},
         settings::{Choices, Setting, Settings, Theme},
     },
-    offer::Offer,
+    message::Message,
+    offer::{Offer, Standing},
     state::State,
     tea::{
         kinds::{StandardTea, Tea, TeaName},
-        timers::{Cup, MOST_TIMERS, TeaTimer, TimerSlots},
+        timers::{Cup, TeaTimer, TimerSlots},
     },
 };
 use self::{
-    coach::{answer::Coach, note_choice},
-    games::earlier::Cause,
-    kiosk::idle_clock::IdleClock,
-    round_timer::RoundTimer,
-    tea::timers::TeaTimers,
+    coach::answer::Coach, games::earlier::Cause, kiosk::idle_clock::IdleClock,
+    round_timer::RoundTimer, tea::timers::TeaTimers,
 };
 use crate::{
     game::{Round, Square, small::Refutation},
@@ -94,11 +94,11 @@ pub struct Activity {
 #[derive(PartialEq)]
 pub struct Appearance {
     state: State,
-    notes: Vec<Note>,
-    offers: Vec<Offer>,
+    message: Message,
+    other_puzzles: Vec<(Offer, Standing)>,
     position_count: u64,
-    tea_seconds: Vec<u64>,
-    kiosk_warning: Option<u64>,
+    /// Each tea's seconds to go, and its minutes since.
+    teas: Vec<(u64, u64)>,
     solved_today: u32,
     week: Option<[WeekDay; 7]>,
 }
@@ -196,11 +196,10 @@ impl Table {
     pub fn appearance(&self) -> Appearance {
         Appearance {
             state: self.state(),
-            notes: self.notes(),
-            offers: self.offers(),
+            message: self.message(),
+            other_puzzles: self.other_puzzles(),
             position_count: self.position_count,
-            tea_seconds: self.cups().map(|cup| seconds_shown(cup.left)).collect(),
-            kiosk_warning: self.kiosk_warning(),
+            teas: self.cups().map(|cup| (seconds_shown(cup.left), cup.minutes_stood)).collect(),
             solved_today: self.solved_today(),
             week: self.week(),
         }
@@ -222,6 +221,11 @@ impl Table {
         self.language.unwrap_or(self.policy.language)
     }
 
+    /// The setting applies only while two people play each other.
+    pub fn is_face_to_face(&self) -> bool {
+        self.settings().face_to_face && !self.round().setup().has_computer()
+    }
+
     /// The round on the board, which may be a puzzle's.
     pub fn round(&self) -> &Round {
         self.games().shown_round()
@@ -232,27 +236,9 @@ impl Table {
         self.position_count
     }
 
-    /// What there is to tell the guests, the most pressing first.
-    pub fn notes(&self) -> Vec<Note> {
-        let answer = self.coach.notes(self.round().position());
-        let takes_turns = self.settings().take_turns_starting;
-        note_choice::choose(&self.sitting, takes_turns, answer, self.countdown(), self.now.today())
-    }
-
-    /// The buttons that come and go, the most pressing first.
-    pub fn offers(&self) -> Vec<Offer> {
-        let mut offers =
-            offer::choose(&self.sitting, self.coach.lesson(), self.countdown(), self.now.today());
-        offers.retain(|offer| self.allows(offer.action()));
-        offers
-    }
-
-    /// This week's puzzles. They are there during a puzzle, unless the guest has more to read.
+    /// This week's puzzles, during a puzzle.
     pub fn week(&self) -> Option<[WeekDay; 7]> {
-        let is_busy = self.coach.advice().is_some()
-            || self.refutation().is_some()
-            || !self.round().is_at_end();
-        let attempt = self.games().puzzle().filter(|_| !is_busy && self.policy.offers_puzzles)?;
+        let attempt = self.games().puzzle().filter(|_| self.policy.offers_puzzles)?;
         Some(self.sitting.solves.week(attempt, self.now.today()))
     }
 

@@ -1,67 +1,123 @@
-//! The buttons that are there only while they are of use.
+//! The buttons of the moment.
 
-use super::{coach::lesson::Lesson, event::Action, games::sitting::Sitting};
-use crate::game::{Level, Opponent, small::Day};
+use super::{
+    coach::lesson::Lesson,
+    event::Action,
+    games::{board::Games, sitting::Sitting},
+};
+use crate::game::{Level, Opponent, Round, small::Day};
+
+/// The most buttons that a message has.
+pub const MOST: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
+    Undo,
+    TakeBack,
+    Restart,
+    Hint,
+    Review,
     Stay,
     /// Holds the number of the latest move.
     BackToLatest(usize),
+    BringBack,
     ShowMe,
     NextTurningPoint,
-    TakeBack,
-    TodaysPuzzle,
-    AnotherPuzzle,
-    BringBack,
     NextLevel(Level),
     EasierLevel(Level),
-    SwapSides,
+    LeavePuzzle,
+    TodaysPuzzle,
+    AnotherPuzzle,
+    KeepPlaying,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It is of no use just now, and is there so that the others keep their places.
+    Disabled,
+    Usual,
+    /// It is the thing to do next.
+    Foremost,
+}
+
+impl Standing {
+    fn usual_if(is_of_use: bool) -> Self {
+        if is_of_use { Self::Usual } else { Self::Disabled }
+    }
 }
 
 impl Offer {
     pub fn action(self) -> Action {
         match self {
-            Self::Stay => Action::Stay,
+            Self::Undo | Self::TakeBack => Action::Undo,
+            Self::Restart => Action::Restart,
+            Self::Hint => Action::Hint,
+            Self::Review => Action::Review,
+            // Any input ends the kiosk's warning, so its button need only change nothing.
+            Self::Stay | Self::KeepPlaying => Action::Stay,
             Self::BackToLatest(count) => Action::GoTo(count),
+            Self::BringBack => Action::BringBack,
             Self::ShowMe => Action::ShowMe,
             Self::NextTurningPoint => Action::NextTurningPoint,
-            Self::TakeBack => Action::Undo,
-            Self::TodaysPuzzle => Action::DailyPuzzle,
-            Self::AnotherPuzzle => Action::AnotherPuzzle,
-            Self::BringBack => Action::BringBack,
             Self::NextLevel(level) | Self::EasierLevel(level) => {
                 Action::SetOpponent(Opponent::Computer(level))
             }
-            Self::SwapSides => Action::SwapSides,
+            Self::LeavePuzzle => Action::LeavePuzzle,
+            Self::TodaysPuzzle => Action::DailyPuzzle,
+            Self::AnotherPuzzle => Action::AnotherPuzzle,
         }
     }
 }
 
-/// What is on offer just now, the most pressing first.
-pub fn choose(
-    sitting: &Sitting,
-    lesson: Option<&Lesson>,
-    countdown: Option<u64>,
-    today: Day,
-) -> Vec<Offer> {
-    let (games, round) = (&sitting.games, sitting.games.shown_round());
-    let mut offers = Vec::new();
-    offers.extend(lesson.filter(|it| it.has_line()).map(|_| Offer::ShowMe));
-    offers.extend(lesson.filter(|it| it.has_other_points()).map(|_| Offer::NextTurningPoint));
-    if !round.is_at_end() {
-        offers.push(Offer::BackToLatest(round.moves().len()));
-        return offers;
-    }
-    if games.refutation().is_some() {
-        return vec![Offer::TakeBack];
-    }
-    offers.extend(countdown.map(|_| Offer::Stay));
-    offers.extend(games.puzzle().filter(|it| it.day != today).map(|_| Offer::TodaysPuzzle));
-    offers.extend(sitting.another_puzzle().map(|_| Offer::AnotherPuzzle));
-    offers.extend(games.harder_level().map(Offer::NextLevel));
-    offers.extend(games.easier_level().map(Offer::EasierLevel));
-    offers.extend(games.on_offer().map(|_| Offer::BringBack));
-    offers.extend(games.can_swap_sides().then_some(Offer::SwapSides));
-    offers
+/// The three that come first.
+pub fn main(games: &Games) -> Vec<(Offer, Standing)> {
+    let is_over = games.scored_round().is_some_and(Round::is_finished);
+    vec![
+        match games.refutation() {
+            Some(_) => (Offer::TakeBack, Standing::Foremost),
+            None => (Offer::Undo, Standing::usual_if(games.can_undo())),
+        },
+        (Offer::Restart, if is_over { Standing::Foremost } else { Standing::Usual }),
+        if games.can_review() {
+            (Offer::Review, Standing::Usual)
+        } else {
+            (Offer::Hint, Standing::usual_if(games.shown_round().awaits_person()))
+        },
+    ]
+}
+
+/// Those that compete for the other places, the most pressing first.
+pub fn further(games: &Games, has_line_to_show: bool) -> Vec<Offer> {
+    let round = games.shown_round();
+    let is_past = !round.is_at_end();
+    let offers = [
+        is_past.then_some(Offer::BackToLatest(round.moves().len())),
+        games.on_offer().map(|_| Offer::BringBack),
+        has_line_to_show.then_some(Offer::ShowMe),
+        // Review has taken Hint's place, and a guest may play on from here.
+        (is_past && games.can_review() && round.awaits_person()).then_some(Offer::Hint),
+        games.harder_level().map(Offer::NextLevel),
+        games.easier_level().map(Offer::EasierLevel),
+        games.puzzle().map(|_| Offer::LeavePuzzle),
+    ];
+    offers.into_iter().flatten().collect()
+}
+
+/// A review has the same buttons at each of its points.
+pub fn in_review(lesson: &Lesson, round: &Round) -> Vec<(Offer, Standing)> {
+    let offers = [
+        lesson.has_any_line().then_some((Offer::ShowMe, Standing::usual_if(lesson.has_line()))),
+        lesson.has_other_points().then_some((Offer::NextTurningPoint, Standing::Usual)),
+        Some((Offer::BackToLatest(round.moves().len()), Standing::Usual)),
+    ];
+    offers.into_iter().flatten().collect()
+}
+
+pub fn other_puzzles(sitting: &Sitting, today: Day) -> Vec<(Offer, Standing)> {
+    let other_day = sitting.games.puzzle().filter(|attempt| attempt.day != today);
+    let offers = [
+        sitting.another_puzzle().map(|_| (Offer::AnotherPuzzle, Standing::Foremost)),
+        other_day.map(|_| (Offer::TodaysPuzzle, Standing::Usual)),
+    ];
+    offers.into_iter().flatten().collect()
 }

@@ -67,6 +67,7 @@ impl Table {
         let mut waits: Vec<Duration> = countdowns.filter_map(until_next_second).collect();
         waits.extend(self.idle_clock.next_tick(self.now, self.policy.idle_timeout));
         waits.extend(self.teas.until_next_chime(self.now.wall));
+        waits.extend(self.cups().filter_map(|cup| cup.until_next_minute(self.now.wall)));
         if self.solved_today() > 0 || self.games().puzzle().is_some() {
             waits.push(self.now.until_midnight());
         }

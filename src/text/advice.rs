@@ -2,30 +2,18 @@
 
 use super::{
     Catalogue,
-    arguments::{Argument, line, mark, other, other_place, place, who},
+    arguments::{line, mark, other, other_place, place, who},
 };
 use crate::game::{
     Mark, Setup,
     advice::{Cost, Flaw, Hint, Mistake, Reason, Review},
 };
 
-/// How advice refers to the square that it recommends.
+/// Whether advice is heard, or is painted beside a board that shows its squares.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pointing {
     ByName,
-    /// For somebody who can see the star on the board.
     ByStar,
-}
-
-impl Pointing {
-    /// The messages that name a square choose their form by its board.
-    fn at(self, mut place: [Argument; 3]) -> [Argument; 3] {
-        if self == Self::ByStar {
-            let [(_, board), ..] = &mut place;
-            *board = "star".into();
-        }
-        place
-    }
 }
 
 impl Catalogue {
@@ -54,13 +42,20 @@ impl Catalogue {
             Reason::SendsSafely => ("ultimate-hint-sends", None),
             Reason::Promising => ("ultimate-hint-promising", None),
         };
-        let square = pointing.at(place(hint.at));
+        let mut square = place(hint.at);
+        if pointing == Pointing::ByStar {
+            // The messages that name a square choose their form by its board.
+            square[0].1 = "star".into();
+        }
         self.fill(key, &[&square[..], &[other(hint.mover)], detail.as_slice()].concat())
     }
 
     pub(super) fn review(&self, review: Review, setup: Setup, pointing: Pointing) -> String {
         match review {
             Review::Mistake(mistake) => self.mistake(mistake, setup, pointing),
+            Review::BestMove { played, .. } if pointing == Pointing::ByStar => {
+                self.hint(played, pointing)
+            }
             Review::BestMove { played, .. } => {
                 let sentences = vec![self.get("review-best-move"), self.hint(played, pointing)];
                 self.joined(sentences).unwrap_or_default()
@@ -70,6 +65,17 @@ impl Catalogue {
             }
             Review::CleanTie => self.get("review-clean-tie"),
             Review::NoClearMistake => self.get("ultimate-review-none"),
+        }
+    }
+
+    pub(super) fn review_headline(&self, review: Review) -> String {
+        let key = match review {
+            Review::BestMove { .. } => "review-of-best-move",
+            _ => "review-of-move",
+        };
+        match review.turn() {
+            Some((after, _)) => self.fill(key, &[("number", (after + 1).into())]),
+            None => self.get("review"),
         }
     }
 
@@ -103,6 +109,11 @@ impl Catalogue {
             (Cost::LooksWorse, _) => "ultimate-review-estimate",
         };
         let sides = [who(setup, better.mover), mark(better.mover), other(better.mover)];
-        self.fill(key, &[&place(played)[..], &pointing.at(other_place(better.at)), &sides].concat())
+        match pointing {
+            Pointing::ByName => {
+                self.fill(key, &[&place(played)[..], &other_place(better.at), &sides].concat())
+            }
+            Pointing::ByStar => self.lead(key, &sides),
+        }
     }
 }

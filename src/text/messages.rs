@@ -84,28 +84,33 @@ impl Catalogue {
         weekday.map_or_else(|| self.get("puzzle-extra"), |it| self.puzzle_of(it).name)
     }
 
-    /// The name of an earlier game.
-    pub fn game(&self, summary: Summary) -> String {
-        let (title, moves, result) = match summary {
+    /// The name of an earlier game. Its lead has only the rules and the number of moves.
+    pub fn game(&self, summary: Summary) -> Caption {
+        let ([title, short], moves, result) = match summary {
             Summary::Round { pairing, moves, outcome } => {
                 let result = match outcome {
                     None => self.get("game-unfinished"),
                     Some(Outcome::Draw) => self.get("game-drawn"),
                     Some(Outcome::Win(winner)) => self.fill("game-won", &[mark(winner)]),
                 };
-                (self.pairing(pairing), moves, result)
+                let [rules, _] = self.rules(pairing.rules);
+                ([self.pairing(pairing), rules], moves, result)
             }
             Summary::Puzzle { weekday, moves, is_solved } => {
                 let result = if is_solved { "puzzle-day-solved" } else { "game-unfinished" };
-                (self.puzzle_name(weekday), moves, self.get(result))
+                ([weekday; 2].map(|it| self.puzzle_name(it)), moves, self.get(result))
             }
         };
-        let arguments =
-            [("title", title.into()), ("moves", moves.into()), ("result", result.into())];
-        self.fill("game-name", &arguments)
+        let arguments = |title: String| {
+            [("title", title.into()), ("moves", moves.into()), ("result", result.clone().into())]
+        };
+        Caption {
+            name: self.fill("game-name", &arguments(title)),
+            lead: self.lead("game-name", &arguments(short)),
+        }
     }
 
-    fn pairing(&self, Pairing { rules, opponent }: Pairing) -> String {
+    pub fn pairing(&self, Pairing { rules, opponent }: Pairing) -> String {
         let [name, _] = self.rules(rules);
         let name = ("rules", name.into());
         match opponent.level() {
@@ -114,12 +119,13 @@ impl Catalogue {
         }
     }
 
-    pub fn puzzle_goal(&self, moves: u8) -> String {
-        self.fill("puzzle-goal", &[("moves", moves.into())])
-    }
-
     pub fn solves(&self, count: u32) -> String {
         self.fill("puzzle-solves", &[("count", count.into())])
+    }
+
+    /// The shorter form of a button's name.
+    pub fn short(&self, key: &str) -> String {
+        self.lead(key, &[])
     }
 
     fn caption(&self, key: &str, arguments: &[Argument]) -> Caption {
@@ -228,9 +234,18 @@ impl Catalogue {
         }
     }
 
-    /// A message that names a tea and says no more of it.
-    pub fn about_tea(&self, key: &str, name: &str) -> String {
-        self.fill(key, &[("tea", name.into())])
+    pub fn tea_is_ready(&self, tea: &Tea) -> String {
+        self.of_tea("tea-is-ready", tea)
+    }
+
+    pub fn tea_stood(&self, cup: Cup) -> String {
+        let minutes = ("minutes", cup.minutes_stood.into());
+        self.fill("tea-stood", &[("tea", self.tea(cup.tea).into()), minutes])
+    }
+
+    /// The button for the timers and notices that the band has no room for.
+    pub fn more_news(&self, count: usize) -> String {
+        self.lead("news", &[("count", count.into())])
     }
 
     /// A cup's tea, and its number if an earlier cup has the same one.

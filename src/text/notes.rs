@@ -19,6 +19,7 @@ impl Catalogue {
         match note {
             Note::Hint(hint) => self.hint(hint, Pointing::ByName),
             Note::Review(review) => self.review(review, setup, Pointing::ByName),
+            Note::Reviewing(review) => self.review_headline(review),
             Note::Flaw(side, flaw) => self.flaw(side, flaw),
             Note::TurningPoint { number, total } => {
                 self.fill("turning-point", &step(number, total))
@@ -51,6 +52,8 @@ impl Catalogue {
                 let name = self.puzzle_name(weekday);
                 self.fill("puzzle-title", &[("name", name.into()), ("grade", grade(length).into())])
             }
+            Note::PuzzleRule => self.get("puzzle-rule"),
+            Note::Solves(count) => self.solves(count),
             Note::OtherDay => self.get("puzzle-other-day"),
             Note::NotCounted => self.get("puzzle-not-counted"),
             Note::Idea(idea) => self.idea(idea),
@@ -80,14 +83,16 @@ impl Catalogue {
             Note::TryHarder(to) => self.fill("note-try-harder", &[level(to)]),
             Note::TryEasier(to) => self.fill("note-try-easier", &[level(to)]),
             Note::Thinking => self.get("note-thinking"),
-            Note::Kept(game) => self.fill("note-kept", &[("game", self.game(game).into())]),
+            Note::Kept(game) => self.fill("note-kept", &[("game", self.game(game).name.into())]),
             Note::ThreeMarksRule => self.get("note-three-marks"),
             Note::Invitation => self.get("note-invitation"),
+            Note::KioskWarning(left) => self.kiosk_warning(left),
         }
     }
 
     /// A note as it is painted. That leaves out what the board shows anyway.
     pub fn painted_note(&self, note: Note, setup: Setup) -> String {
+        let wrong = |why| self.joined(vec![self.get("puzzle-wrong"), why]).unwrap_or_default();
         match note {
             Note::Hint(hint) => self.hint(hint, Pointing::ByStar),
             Note::Review(review) => self.review(review, setup, Pointing::ByStar),
@@ -96,9 +101,12 @@ impl Catalogue {
                 self.fill("preview-step", &step(number, total))
             }
             Note::Refuted(Refutation::Blocks(_, blocked)) => {
-                self.lead("puzzle-blocked", &[line(blocked)])
+                wrong(self.lead("puzzle-blocked", &[line(blocked)]))
             }
-            Note::Refuted(Refutation::Escapes(_)) => self.lead("puzzle-escaped", &[]),
+            Note::Refuted(Refutation::Escapes(_)) => wrong(self.lead("puzzle-escaped", &[])),
+            Note::WinIn(moves) => self.lead("puzzle-task", &[("moves", moves.into())]),
+            Note::PuzzleRule => self.lead("puzzle-rule", &[]),
+            Note::Kept(game) => self.fill("note-kept", &[("game", self.game(game).lead.into())]),
             Note::Sent(side, to) => self.lead("note-sent", &[mark(side), board(to)]),
             Note::Freed(side, _) => self.lead("note-freed", &[mark(side)]),
             Note::WrongBoard(Some(forced)) => self.lead("note-wrong-board", &[board(forced)]),

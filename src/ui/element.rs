@@ -11,6 +11,7 @@ pub trait Identity: Copy + Eq + Hash + Debug + 'static {}
 
 impl<T: Copy + Eq + Hash + Debug + 'static> Identity for T {}
 
+#[derive(Clone)]
 pub struct Element<I, C> {
     pub id: I,
     pub role: Role,
@@ -28,6 +29,8 @@ pub struct Element<I, C> {
     pub generation: u64,
     /// A double tap on it is one tap, since the second would undo the first.
     pub counts_once: bool,
+    /// It repeats another control, so keys and screen readers pass it by.
+    pub is_touch_only: bool,
     /// Marks the home group, where focus starts and returns to: in this game, the board. Arrow keys
     /// move between its controls.
     pub is_home: bool,
@@ -49,6 +52,7 @@ impl<I, C> Element<I, C> {
             live: false,
             generation: 0,
             counts_once: false,
+            is_touch_only: false,
             is_home: false,
         }
     }

@@ -118,7 +118,7 @@ pub fn can_hold_focus<I: Identity, C>(
     focus: Option<I>,
 ) -> bool {
     let is_resting_place = item.is_home && !item.is_behind_dialog;
-    item.is_usable()
+    item.is_usable() && !item.is_touch_only
         || is_resting_place && (focus == Some(item.id) || screen.home_controls().next().is_none())
 }
 

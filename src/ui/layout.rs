@@ -1,7 +1,9 @@
 //! Turns a tree of nodes into a screen, by measuring its text and letting taffy place the boxes.
 
 use egui::{Pos2, Rect, Vec2, vec2};
-use taffy::{AvailableSpace, Direction, NodeId, Size, TaffyResult, TaffyTree};
+use taffy::{
+    AvailableSpace, Direction, Layout, NodeId, Size, TaffyResult, TaffyTree, TraversePartialTree,
+};
 
 use super::{
     element::Identity,
@@ -15,12 +17,15 @@ type Boxes = TaffyTree<Measured>;
 /// What a box inherits from its ancestors.
 #[derive(Clone, Copy)]
 struct Inherited<I> {
-    /// The parent's corner.
-    origin: Pos2,
+    /// The parent's box.
+    around: Rect,
+    /// Where the parent lets its children be: within its padding, or as far as it scrolls.
+    bounds: Rect,
     parent: Option<I>,
     area: Option<usize>,
     pivot: Option<Pos2>,
     is_at_home: bool,
+    is_mirrored: bool,
 }
 
 impl<I: Identity, C> Screen<I, C> {
@@ -36,8 +41,8 @@ impl<I: Identity, C> Screen<I, C> {
     }
 
     fn fill(&mut self, mut root: Node<I, C>, typesetter: &Typesetter) -> TaffyResult<()> {
-        let mut boxes = Boxes::with_capacity(256);
-        let id = add_boxes(&mut boxes, &mut root, typesetter.is_right_to_left(), typesetter)?;
+        let (mut boxes, is_mirrored) = (Boxes::with_capacity(128), typesetter.is_right_to_left());
+        let id = add_boxes(&mut boxes, &mut root, is_mirrored, typesetter)?;
         let room = Size { width: self.size.x, height: self.size.y }.map(AvailableSpace::Definite);
         boxes.compute_layout_with_measure(id, room, |input, _, text, style| {
             taffy::compute_leaf_layout(
@@ -48,61 +53,79 @@ impl<I: Identity, C> Screen<I, C> {
             )
         })?;
         let for_root = Inherited {
-            origin: Pos2::ZERO,
+            around: Rect::from_min_size(Pos2::ZERO, self.size),
+            bounds: Rect::EVERYTHING,
             parent: None,
             area: None,
             pivot: None,
             is_at_home: false,
+            is_mirrored,
         };
-        self.add(root, id, &boxes, for_root)
+        self.add(root, Some(id), (&boxes, typesetter), for_root)
     }
 
-    /// Adds a placed box and those inside it.
+    /// Adds a box and those inside it. It has an `id` if taffy has placed it.
     fn add(
         &mut self,
         Node(node): Node<I, C>,
-        id: NodeId,
-        boxes: &Boxes,
+        id: Option<NodeId>,
+        (boxes, typesetter): (&Boxes, &Typesetter),
         inherited: Inherited<I>,
     ) -> TaffyResult<()> {
-        let node = *node;
-        let layout = boxes.layout(id)?;
-        let corner = inherited.origin + vec2(layout.location.x, layout.location.y);
-        let rect = Rect::from_min_size(corner, vec2(layout.size.width, layout.size.height));
-        let is_mirrored = boxes.style(id)?.direction == Direction::Rtl;
-        let mut excess = vec2(layout.scroll_width(), layout.scroll_height());
+        let (node, Inherited { around, .. }) = (*node, inherited);
+        let layout = id.map(|id| boxes.layout(id)).transpose()?;
+        let rect = match (layout, node.place) {
+            (Some(Layout { location, size, .. }), _) => {
+                let corner = around.min + vec2(location.x, location.y);
+                Rect::from_min_size(corner, vec2(size.width, size.height))
+            }
+            (None, Some(place)) if inherited.is_mirrored => {
+                let corner = around.right_top() + vec2(-place.max.x, place.min.y);
+                Rect::from_min_size(corner, place.size())
+            }
+            (None, Some(place)) => place.translate(around.min.to_vec2()),
+            (None, None) => around,
+        };
+        let excess = layout.map_or(Vec2::ZERO, |it| vec2(it.scroll_width(), it.scroll_height()));
+        let mut bounds =
+            rect.shrink2(layout.map_or(Vec2::ZERO, |it| vec2(it.padding.left, it.padding.top)));
+        let is_mirrored = inherited.is_mirrored && !node.is_never_mirrored;
         // An area scrolls from its left end, so mirrored children must not reach past that.
         let is_reversed = is_mirrored && node.scrolls == Some(Axis::Horizontal);
-        let origin = if is_reversed { corner + vec2(excess.x, 0.0) } else { corner };
+        let around = if is_reversed { rect.translate(vec2(excess.x, 0.0)) } else { rect };
         let place = Place { rect, area: inherited.area };
-        self.tags.extend(node.tag.map(|id| (id, place)));
         let own_id = node.element.as_ref().map(|element| element.id);
         let own_area = node.scrolls.zip(own_id).map(|(axis, id)| {
-            let max = std::mem::take(&mut excess[axis as usize]);
+            let max = excess[axis as usize];
+            bounds.max[axis as usize] += max;
             self.areas.push(Area { id, place, axis, offset: 0.0, max });
             self.areas.len() - 1
         });
         let for_children = Inherited {
-            origin,
+            around,
+            bounds,
             parent: own_id.or(inherited.parent),
             area: own_area.or(inherited.area),
             pivot: if node.is_upside_down { Some(rect.center()) } else { inherited.pivot },
             is_at_home: inherited.is_at_home || node.element.as_ref().is_some_and(|it| it.is_home),
+            is_mirrored,
         };
         if let Some(element) = node.element {
             debug_assert!(self.get(element.id).is_none(), "two elements are {:?}", element.id);
+            let turned = |pivot: Pos2| rect.translate(2.0 * (pivot - rect.center()));
             self.items.push(Item {
                 element,
-                place,
+                place: Place { rect: inherited.pivot.map_or(rect, turned), ..place },
                 parent: inherited.parent,
                 is_at_home: inherited.is_at_home,
                 is_mirrored,
                 is_behind_dialog: false,
             });
         }
-        let text = boxes.get_node_context(id);
+        let unmeasured = node.text.map(|text| typesetter.measure(text));
+        let text = id.and_then(|id| boxes.get_node_context(id)).or(unmeasured.as_ref());
         let is_text_too_wide = text.is_some_and(|it| it.size(rect.width()).x > rect.width() + 2.0);
-        if is_text_too_wide || text.is_none() && excess.max_elem() > 1.0 {
+        if is_text_too_wide || id.is_some() && !inherited.bounds.expand(1.0).contains_rect(rect) {
             self.overflow.get_or_insert(rect);
         }
         let drawings = [
@@ -118,13 +141,16 @@ impl<I: Identity, C> Screen<I, C> {
         };
         self.layers.extend(drawings.into_iter().flatten().map(layer));
 
-        for (index, child) in node.children.into_iter().enumerate() {
-            self.add(child, boxes.child_at_index(id, index)?, boxes, for_children)?;
+        let mut child_ids = id.into_iter().flat_map(|id| boxes.child_ids(id));
+        for child in node.children {
+            let id = if child.0.place.is_none() { child_ids.next() } else { None };
+            self.add(child, id, (boxes, typesetter), for_children)?;
         }
         Ok(())
     }
 }
 
+/// Gives taffy every box that has no place yet.
 fn add_boxes<I, C>(
     boxes: &mut Boxes,
     Node(node): &mut Node<I, C>,
@@ -138,8 +164,8 @@ fn add_boxes<I, C>(
     if let Some(text) = node.text.take() {
         return boxes.new_leaf_with_context(style, typesetter.measure(text));
     }
-    let children =
-        node.children.iter_mut().map(|child| add_boxes(boxes, child, is_mirrored, typesetter));
+    let children = node.children.iter_mut().filter(|child| child.0.place.is_none());
+    let children = children.map(|child| add_boxes(boxes, child, is_mirrored, typesetter));
     let children: Vec<NodeId> = children.collect::<TaffyResult<_>>()?;
     boxes.new_with_children(style, &children)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::Rect;
+use egui::{Pos2, Rect, Vec2};
 use taffy::{
     AlignContent, AlignItems, FlexDirection, FlexWrap, Overflow, Point, Position, Size, Style,
     style_helpers::{length, percent},
@@ -39,7 +39,7 @@ pub struct Node<I, C>(pub(super) Box<Parts<I, C>>);
 pub(super) struct Parts<I, C> {
     pub style: Style,
     pub element: Option<Element<I, C>>,
-    pub tag: Option<I>,
+    pub place: Option<Rect>,
     pub paint: Option<Paint>,
     pub text: Option<Text>,
     pub lift: Option<Lift>,
@@ -55,7 +55,7 @@ impl<I, C> Node<I, C> {
         Self(Box::new(Parts {
             style: Style { position: Position::Relative, ..Style::DEFAULT },
             element: None,
-            tag: None,
+            place: None,
             paint: None,
             text: None,
             lift: None,
@@ -95,8 +95,7 @@ impl<I, C> Node<I, C> {
 
     /// An element that is there to be read aloud, and takes no room.
     pub fn screen_reader_only(element: Element<I, C>) -> Self {
-        let node = Self::empty().width(1.0).height(1.0).is(element);
-        node.styled(|style| style.position = Position::Absolute)
+        Self::empty().at(Rect::from_min_size(Pos2::ZERO, Vec2::ONE)).is(element)
     }
 
     pub fn with(mut self, children: impl IntoIterator<Item = Self>) -> Self {
@@ -109,19 +108,13 @@ impl<I, C> Node<I, C> {
         self
     }
 
-    /// Lets `Screen::tagged` find this box, without making it an element.
-    pub fn tagged(mut self, id: I) -> Self {
-        self.0.tag = Some(id);
-        self
-    }
-
     /// Paints behind the children.
     pub fn painted(mut self, paint: impl Fn(&Pen, PaintState) + 'static) -> Self {
         self.0.paint = Some(Box::new(paint));
         self
     }
 
-    /// Paints this box and its children half a turn round.
+    /// Turns this box and its children half a turn round.
     pub fn upside_down(mut self) -> Self {
         self.0.is_upside_down = true;
         self
@@ -142,6 +135,14 @@ impl<I, C> Node<I, C> {
 
 /// How large a box is, and where its children go.
 impl<I, C> Node<I, C> {
+    /// Takes this place in its parent, as it would be from left to right, and has no say in the
+    /// parent's size. A child with no place of its own fills it. That costs far less than flex
+    /// layout, which matters for a board of 81 squares.
+    pub fn at(mut self, place: Rect) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
     pub fn width(self, width: f32) -> Self {
         self.styled(|style| style.size.width = length(width))
     }
@@ -156,10 +157,6 @@ impl<I, C> Node<I, C> {
 
     pub fn min_height(self, height: f32) -> Self {
         self.styled(|style| style.min_size.height = length(height))
-    }
-
-    pub fn max_height(self, height: f32) -> Self {
-        self.styled(|style| style.max_size.height = length(height))
     }
 
     /// As wide as its parent, up to a limit.
@@ -231,6 +228,10 @@ impl<I, C> Node<I, C> {
     /// Puts the children in the middle of the row or column.
     pub fn justify_center(self) -> Self {
         self.styled(|style| style.justify_content = AlignContent::CENTER)
+    }
+
+    pub fn justify_end(self) -> Self {
+        self.styled(|style| style.justify_content = AlignContent::END)
     }
 
     pub fn centred(self) -> Self {

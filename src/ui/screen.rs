@@ -26,7 +26,6 @@ pub struct Screen<I, C> {
     pub(super) layers: Vec<Layer<I>>,
     /// The scrolling areas, outer ones first.
     pub(super) areas: Vec<Area<I>>,
-    pub(super) tags: Vec<(I, Place)>,
 }
 
 /// An element in its place.
@@ -94,11 +93,9 @@ impl<I: Identity, C> Screen<I, C> {
             size,
             scale,
             overflow: None,
-
             items: Vec::new(),
             layers: Vec::new(),
             areas: Vec::new(),
-            tags: Vec::new(),
         }
     }
 
@@ -108,16 +105,6 @@ impl<I: Identity, C> Screen<I, C> {
 
     pub fn area(&self, id: I) -> Option<Area<I>> {
         self.areas.iter().find(|area| area.id == id).copied()
-    }
-
-    /// Whether any part of an area is out of sight.
-    pub fn scrolls(&self, id: I) -> bool {
-        self.area(id).is_some_and(|area| area.max > 0.0)
-    }
-
-    /// Where a tagged box lies with nothing scrolled. Empty if there is none.
-    pub fn tagged(&self, id: I) -> Rect {
-        self.tags.iter().find(|(tag, _)| *tag == id).map_or(Rect::ZERO, |(_, place)| place.rect)
     }
 
     pub(super) fn rect(&self, place: Place) -> Rect {
@@ -138,8 +125,9 @@ impl<I: Identity, C> Screen<I, C> {
         std::iter::successors(around(place), move |area| around(area.place))
     }
 
+    /// Those that keys can reach.
     pub(super) fn controls(&self) -> impl DoubleEndedIterator<Item = &Item<I, C>> {
-        self.items.iter().filter(|item| item.is_usable())
+        self.items.iter().filter(|item| item.is_usable() && !item.is_touch_only)
     }
 
     pub(super) fn controls_in(&self, group: I) -> impl DoubleEndedIterator<Item = &Item<I, C>> {

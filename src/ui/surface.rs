@@ -93,11 +93,6 @@ impl<I: Identity, C: Copy> Surface<I, C> {
         self.screen.reveal(id, usize::MAX);
     }
 
-    /// Scrolls an area as near to this offset as it goes.
-    pub fn scroll_to(&mut self, area: I, offset: f32) {
-        self.screen.scroll_to(area, offset);
-    }
-
     /// Scrolls only the innermost area around an element.
     pub fn reveal_in_list(&mut self, id: I) {
         self.screen.reveal(id, 1);
@@ -120,7 +115,9 @@ impl<I: Identity, C: Copy> Surface<I, C> {
                 intent
             }
         };
-        if let Intent::Choose(id) = intent {
+        if let Intent::Choose(id) = intent
+            && self.screen.controls().any(|control| control.id == id)
+        {
             self.focus.move_to(id);
         }
         self.scroll_to_focus();

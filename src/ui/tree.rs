@@ -32,7 +32,7 @@ pub fn build<I: Identity, C>(
     root.set_bounds(bounds(egui::Rect::from_min_size(egui::Pos2::ZERO, screen.size)));
 
     let mut nodes = vec![(root_id, root)];
-    for item in &screen.items {
+    for item in screen.items.iter().filter(|item| !item.is_touch_only) {
         let (id, parent) = (node_id(item.id), item.parent.map_or(root_id, node_id));
         if let Some((_, parent)) = nodes.iter_mut().rfind(|(id, _)| *id == parent) {
             parent.push_child(id);

@@ -22,9 +22,6 @@ const ARABIC: Range<char> = '\u{600}'..'\u{700}';
 const SMALLEST: f32 = 16.0;
 /// The most word widths to cache. Scores and clocks keep bringing new words.
 const MOST_WORDS: usize = 1000;
-/// Elided text is never squeezed below this many times the type's size.
-const LEAST_ELIDED: f32 = 3.0;
-const ELLIPSIS: char = '\u{2026}';
 
 #[derive(Clone)]
 pub struct Text {
@@ -34,8 +31,6 @@ pub struct Text {
     pub align: Align,
     /// Stays on one line, in smaller type if need be.
     pub shrinks: bool,
-    /// Ends early rather than take more lines than this.
-    pub most_lines: usize,
     /// A word wider than this may be cut between letters.
     pub widest_word: f32,
 }
@@ -43,7 +38,7 @@ pub struct Text {
 impl Text {
     pub fn new(words: impl Into<String>, font: FontId, colour: Color32) -> Self {
         let (words, align, widest_word) = (words.into(), Align::LEFT, f32::INFINITY);
-        Self { words, font, colour, align, shrinks: false, most_lines: usize::MAX, widest_word }
+        Self { words, font, colour, align, shrinks: false, widest_word }
     }
 
     pub fn centred(self) -> Self {
@@ -52,10 +47,6 @@ impl Text {
 
     pub fn shrinking(self) -> Self {
         Self { shrinks: true, ..self }
-    }
-
-    pub fn eliding_after(self, most_lines: usize) -> Self {
-        Self { most_lines, ..self }
     }
 
     pub fn splitting_at(self, widest_word: f32) -> Self {
@@ -132,9 +123,7 @@ impl Typesetter {
             let before = text.words[..start].chars().next_back().filter(|it| SPACES.contains(it));
             let (space, is_tied) = before.map_or((0.0, false), |it| (space, it != ' '));
             let width = self.width(word, &text.font);
-            if width > text.widest_word
-                || text.most_lines == 1 && width > LEAST_ELIDED * text.font.size
-            {
+            if width > text.widest_word {
                 let letters = word.grapheme_indices(true);
                 let sum: f32 = letters.clone().map(|(_, it)| self.width(it, &text.font)).sum();
                 pieces.extend(letters.map(|(at, letter)| Piece {
@@ -170,30 +159,25 @@ impl Measured {
     /// wider.
     pub fn size(&self, width: f32) -> Vec2 {
         let whole = span(&self.pieces);
-        let (lines, widest) = if self.text.most_lines == 1 {
-            (1, whole.min(width.max(LEAST_ELIDED * self.text.font.size)))
-        } else if self.text.shrinks {
+        let (lines, widest) = if self.text.shrinks {
             (1, width.min(whole).max(whole * (SMALLEST / self.text.font.size).min(1.0)))
         } else {
             let lines = self.lines(width, false).map(span);
             lines.fold((0, 0.0), |(count, widest), line| (count + 1, line.max(widest)))
         };
-        vec2(widest.ceil(), lines.min(self.text.most_lines) as f32 * self.text.line_height())
+        vec2(widest.ceil(), lines as f32 * self.text.line_height())
     }
 
     /// Breaks the text into lines, centred vertically in `rect`.
     pub fn set(&self, rect: Rect, is_mirrored: bool) -> Vec<Line> {
-        let Text { ref words, ref font, colour, align, shrinks, most_lines, .. } = self.text;
+        let Text { ref words, ref font, colour, align, shrinks, .. } = self.text;
         let align = match align {
             Align::LEFT if is_mirrored => Align::RIGHT,
             Align::RIGHT if is_mirrored => Align::LEFT,
             _ => align,
         };
         let mut font = font.clone();
-        let is_cut = self.lines(rect.width(), false).count() > most_lines;
-        let lines = if is_cut {
-            self.lines(rect.width() - font.size, false).take(most_lines).collect()
-        } else if shrinks {
+        let lines = if shrinks {
             let fitted = font.size * (rect.width() + 0.5) / span(&self.pieces);
             font.size = font.size.min(fitted.floor().max(SMALLEST));
             vec![&self.pieces[..]]
@@ -206,10 +190,7 @@ impl Measured {
         let top = rect.center().y - lines.len() as f32 * pitch / 2.0 - rise;
         let line = |(index, pieces): (usize, &[Piece])| {
             let bytes = pieces.first()?.bytes.start..pieces.last()?.bytes.end;
-            let ends_early = is_cut && index + 1 == most_lines;
-            let cut = ends_early.then(|| format!("{}{ELLIPSIS}", &words[bytes.clone()]));
-            let (paragraph, bytes) = cut.as_ref().map_or((words, bytes), |cut| (cut, 0..cut.len()));
-            let fragments = bidi::fragments(paragraph, bytes, self.is_right_to_left);
+            let fragments = bidi::fragments(words, bytes, self.is_right_to_left);
             let anchor = pos2(x, top + (index as f32 + 0.5) * pitch);
             Some(Line { fragments, font: font.clone(), colour, align, anchor })
         };

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::advice::Review,
-    table::{Event, Note, Table},
+    table::{Event, Message, Note, Table},
     text::Catalogue,
 };
 
@@ -23,6 +23,8 @@ pub struct Announcer {
     opens_at: Option<Duration>,
     queue: Vec<String>,
     spoken: Option<String>,
+    /// The notes as they were after the last event.
+    heard: Vec<Note>,
     /// Makes each announcement a new node, so that the same words twice are heard twice.
     count: u64,
     /// The alert last announced. Alerts come with no event, so a new one is found by comparing.
@@ -40,8 +42,20 @@ impl Announcer {
             self.spoken = None;
         }
         self.say(events.iter().flat_map(|event| words.event(event, table)));
-        let is_new = |&note: &Note| events.iter().any(|event| is_news(note, event));
-        for note in table.notes().into_iter().filter(is_new) {
+        let Message { headline, notes, .. } = table.message();
+        let answer = notes.first().copied();
+        let notes: Vec<Note> = headline.into_iter().chain(notes).collect();
+        let heard = std::mem::replace(&mut self.heard, notes.clone());
+        let has = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
+        let is_news = |&note: &Note| match note {
+            Note::Countdown(_) => has(|it| *it == Event::CountdownStarted),
+            _ if note.is_only_seen() => false,
+            _ if has(|it| *it == Event::Loaded) => note.is_advice(),
+            _ if has(|it| matches!(it, Event::NewRound | Event::PuzzleStarted)) => true,
+            // A guest who asks again is answered again.
+            _ => !heard.contains(&note) || Some(note) == answer && has(Event::is_answer),
+        };
+        for note in notes.into_iter().filter(is_news) {
             // Ultimate's note has no room to name the move, which only the board shows.
             if let Note::Review(Review::Mistake(it)) = note
                 && it.played.board().is_some()
@@ -93,63 +107,5 @@ impl Announcer {
         });
         Node::screen_reader_only(Element::new(Id::Announcer, Role::GenericContainer).live())
             .with(announcement)
-    }
-}
-
-/// Whether an event is what brought a note about.
-fn is_news(note: Note, event: &Event) -> bool {
-    match note {
-        Note::Hint(_) | Note::Review(_) | Note::Flaw(..) | Note::Idea(_) => {
-            matches!(event, Event::Answered | Event::Loaded)
-        }
-        Note::GhostMove { .. } => *event == Event::GhostMoved,
-        Note::PuzzleTitle { .. } | Note::OtherDay => *event == Event::PuzzleStarted,
-        Note::Searching(_) => *event == Event::Answered,
-        Note::WrongBoard(_) => *event == Event::WrongBoard,
-        Note::Picked(_) => matches!(event, Event::BoardPicked(_)),
-        Note::Sent(..) | Note::Freed(..) | Note::WinIn(_) => {
-            event.changes_position() && *event != Event::Loaded
-        }
-        Note::Kept(_) => {
-            matches!(
-                event,
-                Event::Undone { .. }
-                    | Event::MovesDropped
-                    | Event::NewRound
-                    | Event::PuzzleStarted
-                    | Event::PuzzleLeft
-            )
-        }
-        Note::Countdown(_) => *event == Event::CountdownStarted,
-        Note::Waiting => matches!(event, Event::Jumped { .. }),
-        Note::Hollow(_) => matches!(event, Event::Answered | Event::Placed { .. }),
-        Note::Spoiled(side, _) => matches!(event, Event::Placed { mark, .. } if *mark == side),
-        Note::MovesLeft(_)
-        | Note::NoRowPossible
-        | Note::Thinking
-        | Note::OnTrack
-        | Note::Refuted(_) => {
-            matches!(event, Event::Placed { .. })
-        }
-        Note::Result(_)
-        | Note::LimitReached
-        | Note::NoRowOfBoards
-        | Note::OtherGames
-        | Note::NotCounted
-        | Note::Solved => matches!(event, Event::Ended { .. }),
-        Note::WhoIsX
-        | Note::TryHarder(_)
-        | Note::TryEasier(_)
-        | Note::ThreeMarksRule
-        | Note::UltimateGoal
-        | Note::UltimateRule => {
-            matches!(event, Event::NewRound | Event::PuzzleStarted)
-        }
-        // Other sentences cover these, but for the invitation, which is only for sighted guests.
-        Note::TurningPoint { .. }
-        | Note::PastMove(_)
-        | Note::BoardClosed(..)
-        | Note::WhoStarts
-        | Note::Invitation => false,
     }
 }

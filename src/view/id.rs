@@ -5,7 +5,7 @@ use std::mem::Discriminant;
 use crate::{
     game::{Level, Move, Rules, Seat, Square},
     language::Language,
-    table::{Action, Setting, Theme},
+    table::{Action, Offer, Setting, Theme},
     ui,
 };
 
@@ -19,30 +19,17 @@ pub type Screen = ui::Screen<Id, Command>;
 pub enum Id {
     Page,
     Title,
-    /// The strip of the band at the top or the side, and the one at the foot.
-    Band,
-    Foot,
     Status,
+    /// What heads the screen in the status's place.
+    Headline,
     Note(usize),
-    /// The place of the card and of a notice.
-    Messages,
-    Stay,
-    BackToLatest,
-    ShowMe,
-    NextTurningPoint,
-    BringBack,
-    SwapSides,
-    NextLevel,
-    EasierLevel,
+    /// One of the buttons of the moment, at a player's edge.
+    Offer(Discriminant<Offer>, Seat),
     Board,
     SmallBoard(Square),
     Square(Move),
     /// A row of the board, or of one of Ultimate's small ones.
     RowAloud(Option<Square>, u8),
-    Undo,
-    Restart,
-    Hint,
-    Review,
     Score,
     /// A seat's points, or with no seat the ties.
     Points(Option<Seat>),
@@ -52,23 +39,17 @@ pub enum Id {
     StepBack,
     StepForward,
     EarlierGame(usize),
-    /// On a page that scrolls, the ways to the choice of game and back.
-    ToChoices,
-    ToBoard,
     Opponents,
     TwoPlayers,
     VsComputer,
+    FaceToFace,
+    SwapSides,
     Levels,
     Level(Level),
     RuleSets,
     Rules(Rules),
     DailyPuzzle,
-    LeavePuzzle,
     Solves,
-    PuzzleRule,
-    TakeBack,
-    AnotherPuzzle,
-    TodaysPuzzle,
     Week,
     /// Monday is 0.
     WeekDay(usize),
@@ -77,17 +58,16 @@ pub enum Id {
     TeaNews(usize),
     /// Cancel timer becomes Dismiss, so focus can stay on it.
     StopTea(usize),
-    ReadyTea(usize),
+    TeaStood(usize),
     SteepAgain(usize),
     Notice,
     /// Holds a hash of its notice, so that a double tap does not dismiss the next one unread.
     GotIt(u64),
-    KioskWarning,
-    KeepPlaying,
     Dialog(Dialog),
     DialogBody(Dialog),
     Paragraph(usize),
     Close,
+    Play,
     Cancel,
     Reset,
     Tea(usize),
@@ -100,6 +80,12 @@ pub enum Id {
     Announcement(u64),
 }
 
+impl Id {
+    pub fn offer(offer: Offer, seat: Seat) -> Self {
+        Self::Offer(std::mem::discriminant(&offer), seat)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dialog {
     Settings,
@@ -108,6 +94,10 @@ pub enum Dialog {
     HowToPlay,
     Language,
     EarlierGames,
+    /// A phone's sheet.
+    Choices,
+    /// The timers and the notice that the band has no room for.
+    News,
 }
 
 /// What a control does when it is chosen.
@@ -117,12 +107,9 @@ pub enum Command {
     DismissAlert,
     /// Does only what all input does: it shows the kiosk that somebody is still here.
     KeepPlaying,
-    /// These two scroll the page.
-    ShowChoices,
-    ShowBoard,
     Open(Dialog),
     Close,
-    /// Closes the dialog and acts.
+    /// Closes every dialog and acts.
     Confirm(Action),
 }
 

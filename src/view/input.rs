@@ -6,7 +6,7 @@ use egui::{Event, Key};
 
 use super::{
     View,
-    id::{Command, Dialog, Id},
+    id::{Command, Id},
 };
 use crate::{
     game::{Board, Move, Square},
@@ -27,7 +27,7 @@ impl View {
             Intent::Key(press) => self.shortcut(press, table),
             Intent::TapDisabled(_) | Intent::Navigate => None,
         };
-        Some(command.map_or(Command::KeepPlaying, |command| self.run_command(command, table)))
+        Some(command.map_or(Command::KeepPlaying, |command| self.run_command(command)))
     }
 
     /// The mouse click now under way is the second or a later one of a double-click.
@@ -35,16 +35,12 @@ impl View {
         self.surface.note_repeat_click();
     }
 
-    pub(super) fn close_dialogs(&mut self) {
-        if let Some(dialog) = self.dialog.take() {
-            let first = if dialog == Dialog::ConfirmReset { Dialog::Settings } else { dialog };
-            self.surface.focus(Id::Opener(first));
+    /// Closes the dialog at this depth and any above it, and returns focus to its button.
+    pub(super) fn close_dialogs_from(&mut self, depth: usize) {
+        if let Some(&dialog) = self.dialogs.get(depth) {
+            self.surface.focus(Id::Opener(dialog));
         }
-    }
-
-    pub(super) fn show_board(&mut self) {
-        self.surface.scroll_to(Id::Page, 0.0);
-        self.surface.focus(Id::Board);
+        self.dialogs.truncate(depth);
     }
 
     fn shortcut(&mut self, press: KeyPress, table: &Table) -> Option<Command> {
@@ -70,32 +66,18 @@ impl View {
         None
     }
 
-    fn run_command(&mut self, command: Command, table: &Table) -> Command {
+    fn run_command(&mut self, command: Command) -> Command {
         self.missing_language = None;
-        if matches!(command, Command::Do(Action::SetRules(_) | Action::SetOpponent(_))) {
-            self.must_show.extend([Id::Levels, Id::ToBoard]);
-        }
         match command {
             Command::Do(_) | Command::DismissAlert | Command::KeepPlaying => {
                 self.announcer.interrupt()
             }
             Command::Confirm(_) => {
-                self.close_dialogs();
+                self.close_dialogs_from(0);
                 self.announcer.interrupt();
             }
-            Command::ShowChoices => {
-                self.surface.scroll_to(Id::Page, f32::MAX);
-                let round = table.games().round();
-                let has_computer = round.setup().has_computer();
-                self.surface.focus(if has_computer { Id::VsComputer } else { Id::TwoPlayers });
-            }
-            Command::ShowBoard => self.show_board(),
-            Command::Open(dialog) => self.dialog = Some(dialog),
-            Command::Close if self.dialog == Some(Dialog::ConfirmReset) => {
-                self.dialog = Some(Dialog::Settings);
-                self.surface.focus(Id::Opener(Dialog::ConfirmReset));
-            }
-            Command::Close => self.close_dialogs(),
+            Command::Open(dialog) => self.dialogs.push(dialog),
+            Command::Close => self.close_dialogs_from(self.dialogs.len().saturating_sub(1)),
         }
         command
     }

@@ -12,6 +12,7 @@ mod parts;
 mod plan;
 mod platform_info;
 mod scene;
+mod sizes;
 #[cfg(test)]
 pub mod tests;
 
@@ -28,8 +29,8 @@ use self::{
     id::{Dialog, Id, Node, Screen},
     motion::Motion,
     paint::{Fonts, Palette},
-    plan::Plan,
-    scene::{Density, Scene, Spacing},
+    plan::{Plan, Seating},
+    scene::Scene,
 };
 pub use self::{
     id::Command,
@@ -65,9 +66,10 @@ pub struct View {
     /// Whether a guest has acted since then.
     has_new_input: bool,
     history_must_follow: bool,
-    /// To be scrolled into view once the next screen is laid out.
-    must_show: Vec<Id>,
-    dialog: Option<Dialog>,
+    /// On a page that scrolls, advice must come into view once the next screen is laid out.
+    has_new_answer: bool,
+    /// Those that are open. The last is on show, and closing it leads back to the one before.
+    dialogs: Vec<Dialog>,
     motion: Motion,
     announcer: Announcer,
 }
@@ -87,7 +89,6 @@ struct LayoutKey {
     scale: f32,
     pixels_per_point: f32,
     is_dark: bool,
-    face_to_face: bool,
 }
 
 /// What lasts from one composition to the next.
@@ -95,7 +96,6 @@ struct Layout {
     key: LayoutKey,
     typesetter: Typesetter,
     palette: Palette,
-    plan: Option<Plan>,
 }
 
 /// All that a screen is composed from, but for its [`Layout`]. A new screen is needed when it changes.
@@ -150,7 +150,7 @@ impl View {
         self.shop_colour = shop.colour;
         self.layout = None;
         // An open dialog's button may have gone, or its list of teas have changed.
-        self.close_dialogs();
+        self.close_dialogs_from(0);
     }
 
     /// Takes the room that is left in `ui`, and returns the events that are meant for the game.
@@ -195,36 +195,28 @@ impl View {
 
     pub fn observe(&mut self, events: &[Event], table: &Table, now: Duration) {
         self.announcer.observe(events, table, &self.words);
-        events.iter().for_each(|event| self.follow(event, table, now));
-        // The computer's move can replay the last game in the list, which then leaves it.
-        if self.dialog == Some(Dialog::EarlierGames) && table.games().earlier().entries().is_empty()
-        {
-            self.close_dialogs();
-        }
+        events.iter().for_each(|event| self.follow(event, now));
     }
 
-    fn follow(&mut self, event: &Event, table: &Table, now: Duration) {
+    fn follow(&mut self, event: &Event, now: Duration) {
         self.motion.observe(event, now);
         self.history_must_follow |= event.changes_position();
         match *event {
             // A dialog left open would hide the warning that the table is about to be cleared.
-            Event::WarningStarted(_) => self.close_dialogs(),
+            Event::WarningStarted(_) => self.close_dialogs_from(0),
             Event::Cleared => {
-                self.close_dialogs();
+                self.close_dialogs_from(0);
                 self.surface.reset();
             }
             Event::TeaStarted(slot, _) => self.surface.focus(Id::StopTea(slot)),
             Event::TeaStopped { .. } => self.surface.focus(Id::Opener(Dialog::Tea)),
-            // On a phone, their button is far below the board.
-            Event::PuzzleStarted | Event::PuzzleLeft => self.show_board(),
+            Event::PuzzleStarted | Event::PuzzleLeft => {
+                self.close_dialogs_from(0);
+                self.surface.focus(Id::Board);
+            }
             // Focus moves there, so that Enter plays in the board that is lit.
             Event::BoardPicked(at) => self.surface.focus(Id::Square(at)),
-            Event::TeaReady { slot, .. } => {
-                let ready = table.cups().filter(|cup| cup.left.is_zero()).map(|cup| cup.slot);
-                let slots = ready.chain([slot]);
-                self.must_show.extend(slots.flat_map(|it| [Id::TeaNews(it), Id::ReadyTea(it)]));
-            }
-            Event::Answered => self.must_show.push(Id::Note(0)),
+            Event::Answered => self.has_new_answer = true,
             _ => {}
         }
     }
@@ -247,12 +239,24 @@ impl View {
         if platform_info.reduces_motion(table.settings()) {
             self.motion = Motion::default();
         }
+        let plan = Plan::new(
+            (window.size / plan::scale(window.size, platform_info.text_scale)).max(SMALLEST_WINDOW),
+            if table.is_face_to_face() { Seating::FaceToFace } else { Seating::SideBySide },
+        );
+        let is_empty = |dialog: &Dialog| match dialog {
+            // The computer's move can replay the last game in the list, which then leaves it.
+            Dialog::EarlierGames => table.games().earlier().entries().is_empty(),
+            Dialog::News => table.cups().next().is_none() && alert.is_none(),
+            Dialog::Choices => !plan.is_phone,
+            _ => false,
+        };
+        self.close_dialogs_from(self.dialogs.iter().position(is_empty).unwrap_or(usize::MAX));
         let shown = Shown {
             table: table.appearance(),
             alert,
             platform_info,
             window,
-            dialog: self.dialog,
+            dialog: self.dialogs.last().copied(),
             missing_language: self.missing_language,
             announcement: self.announcer.current(),
             motion: self.motion,
@@ -260,32 +264,27 @@ impl View {
         if self.layout.is_some() && self.shown.as_ref() == Some(&shown) {
             return;
         }
-        let screen = self.compose(table, &shown);
+        let screen = self.compose(table, &shown, plan);
         self.shown = Some(shown);
         self.surface.show(screen, is_unasked.then_some(now));
         if std::mem::take(&mut self.history_must_follow) {
             self.surface.reveal_in_list(Id::HistoryEntry(table.round().cursor()));
         }
-        for id in self.must_show.drain(..) {
-            self.surface.reveal(id);
-        }
-        if table.kiosk_warning().is_some() {
-            self.surface.reveal(Id::KeepPlaying);
+        if std::mem::take(&mut self.has_new_answer) {
+            self.surface.reveal(Id::Note(0));
         }
     }
 
     pub fn paint(&self, painter: &egui::Painter, table: &Table, now: Duration) -> Option<Skeleton> {
-        let (palette, screen) = (self.layout.as_ref()?.palette, self.surface.screen());
+        let palette = self.layout.as_ref()?.palette;
         self.surface.paint(painter, palette.focus_ring, palette.card.grid, now);
         Some(Skeleton {
             page: palette.page.fill,
             text: palette.page.text,
             card: palette.card.fill,
             grid: palette.card.grid,
-            rim: palette.card.x,
+            rim: palette.card.border,
             band: palette.band.fill,
-            board: screen.tagged(Id::Board) * screen.scale,
-            bands: [Id::Band, Id::Foot].map(|strip| screen.tagged(strip) * screen.scale),
             follows_system: table.settings().theme == Theme::System,
         })
     }
@@ -316,7 +315,7 @@ impl View {
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.dialog.is_some()
+        !self.dialogs.is_empty()
     }
 
     pub fn is_moving(&self, now: Duration) -> bool {
@@ -336,61 +335,45 @@ impl View {
         self.shop_name.clone().unwrap_or_else(|| self.words.get("title"))
     }
 
-    fn compose(&mut self, table: &Table, shown: &Shown) -> Screen {
-        let Shown { alert, platform_info, window, .. } = shown;
+    fn compose(&mut self, table: &Table, shown: &Shown, plan: Plan) -> Screen {
+        let Shown { alert, platform_info, window, dialog, .. } = shown;
         let title = self.title();
-        let settings = table.settings();
         let scale = plan::scale(window.size, platform_info.text_scale);
-        let size = (window.size / scale).max(SMALLEST_WINDOW);
-        let is_dark = match settings.theme {
+        let is_dark = match table.settings().theme {
             Theme::System => window.theme == egui::Theme::Dark,
             chosen => chosen == Theme::Dark,
         };
-        let (pixels_per_point, face_to_face) = (window.pixels_per_point, settings.face_to_face);
-        let key = LayoutKey { size, scale, pixels_per_point, is_dark, face_to_face };
+        let key = LayoutKey {
+            size: plan.size,
+            scale,
+            pixels_per_point: window.pixels_per_point,
+            is_dark,
+        };
         self.history_must_follow |= self.layout.take_if(|layout| layout.key != key).is_some();
-        let Layout { typesetter, palette, plan, .. } = self.layout.get_or_insert_with(|| Layout {
+        let is_right_to_left = self.words.language().is_right_to_left();
+        let Layout { typesetter, palette, .. } = self.layout.get_or_insert_with(|| Layout {
             key,
-            typesetter: Typesetter::new(
-                window.ctx.clone(),
-                scale,
-                self.words.language().is_right_to_left(),
-            ),
+            typesetter: Typesetter::new(window.ctx.clone(), scale, is_right_to_left),
             palette: Palette::new(self.shop_colour, is_dark),
-            plan: None,
         });
-        let mut scene = Scene {
+        let scene = Scene {
             table,
+            message: table.message(),
             title: &title,
             alert: alert.as_ref(),
+            dialog: *dialog,
             missing_language: self.missing_language,
             platform_info: *platform_info,
             words: &self.words,
             typesetter,
             palette: *palette,
             motion: self.motion,
-            spacing: Spacing::SNUG,
-            density: Density::Full,
+            plan,
         };
-        let plan = plan.get_or_insert_with(|| plan::choose(scene, size));
-        scene.spacing = plan.spacing;
-
-        let lay_out = |density| {
-            let scene = Scene { density, ..scene };
-            let dialog = self.dialog.map(|dialog| parts::dialogs::over_page(&scene, dialog));
-            let above =
-                dialog.into_iter().chain(parts::tea::frame(&scene)).chain([self.announcer.node()]);
-            let root = Node::row([arrangements::page(&scene, plan).fill_parent()]).with(above);
-            Screen::lay_out(root, size, typesetter)
-        };
-        // A phone on its side always has room below, but little of it is in view.
-        for density in [Density::Full, Density::Compact].into_iter().skip(plan.is_low().into()) {
-            let screen = lay_out(density);
-            let page_fits = plan.scrolls || !screen.scrolls(Id::Page);
-            if page_fits && screen.overflow.is_none() && !screen.scrolls(Id::Messages) {
-                return screen;
-            }
-        }
-        lay_out(Density::Smallest)
+        let root = Node::row([arrangements::page(&scene).fill_parent()])
+            .with(parts::dialogs::over_page(&scene))
+            .with(parts::tea::frame(&scene))
+            .with([self.announcer.node()]);
+        Screen::lay_out(root, plan.size, typesetter)
     }
 }

@@ -8,12 +8,13 @@ use crate::{game::Outcome, table::Event};
 
 // In seconds after the move.
 const DRAWING: Range<f32> = 0.0..0.15;
-const FIRST_FILL: Range<f32> = 0.15..0.33;
-const FILL_STAGGER: f32 = 0.14;
+const STRIKING: Range<f32> = 0.15..0.6;
 const PULSING: Range<f32> = 0.65..2.45;
 const PULSES: f32 = 3.0;
+/// The winning marks bounce with each pulse, one after another.
+const BOUNCE_STAGGER: f32 = -0.1;
 const BUMP: Range<f32> = 0.4..0.85;
-const LEAVES: Range<f32> = 0.3..1.6;
+const LEAVES: Range<f32> = 0.3..2.4;
 const FIRST_BOW: Range<f32> = 0.2..0.55;
 const BOW_STAGGER: f32 = 0.1;
 /// In Ultimate, the played square leads the eye to its board, and a closed board is covered.
@@ -93,9 +94,14 @@ impl Phase {
         egui::lerp(HEAD_START..=1.0, self.through(DRAWING, 0.0))
     }
 
-    /// How far a winning line's band has covered its first, second or third square.
-    pub fn filled(self, place: usize) -> f32 {
-        easing::cubic_out(self.through(FIRST_FILL, place as f32 * FILL_STAGGER))
+    /// How much of the stroke through a winning line is drawn.
+    pub fn struck(self) -> f32 {
+        easing::cubic_out(self.through(STRIKING, 0.0))
+    }
+
+    /// How high the first, second or third mark of that line has bounced.
+    pub fn bounce(self, place: usize) -> f32 {
+        swell(self.through(PULSING, (2 - place) as f32 * BOUNCE_STAGGER) * PULSES)
     }
 
     /// How far the outline has moved from the played square to the board that it sends the other
@@ -116,7 +122,8 @@ impl Phase {
 
     /// How far the winning line has swollen.
     pub fn pulse(self) -> f32 {
-        swell((self.through(PULSING, 0.0) * PULSES).fract())
+        let is_win = matches!(self.motion.outcome, Some(Outcome::Win(_)));
+        if is_win { swell(self.through(PULSING, 0.0) * PULSES) } else { 0.0 }
     }
 
     /// How far a mark has dipped, in a wave that crosses a drawn board by its diagonals.

@@ -1,111 +1,66 @@
 //! Chooses an arrangement for the window, and the board's size within it.
 //!
-//! Whatever comes and goes has a place of its own, away from the board, so the board never moves.
+//! All that stands above or below the board has a fixed height, so this is plain arithmetic. It
+//! knows nothing of the game or the language, and so neither can move the board.
 
-use egui::Vec2;
+use egui::{Vec2, vec2};
 
-use super::{
-    arrangements,
-    id::{Id, Screen},
-    scene::{CLEARANCE, Scene, Spacing, TOUCH},
-};
-use crate::{
-    game::{Level, Opponent, Round, Rules},
-    table::{Games, Solves, State, Table, Timestamps},
+use super::sizes::{
+    BODY, BUTTON, CLEARANCE, FOOT, GAP, GUTTER, HEADER, HEADLINE, MARGIN, SCORE_ROW, SMALL, TITLE,
+    TOUCH, WEEK,
 };
 
-/// Anything narrower is a phone.
-const TABLET_WIDTH: f32 = 560.0;
-/// The least share of the window's shorter side that the board takes.
-const BOARD_SHARE: f32 = 0.551;
-/// The spacings to try on a tablet, each with the share that it must leave the board.
-const SPACINGS: [(Spacing, f32); 3] =
-    [(Spacing::ROOMY, 0.62), (Spacing::SNUG, BOARD_SHARE), (Spacing::TIGHT, BOARD_SHARE)];
-/// Where the window's shorter side is this long, Ultimate's squares are as large as any control.
-const SIDE_FOR_LARGE_SQUARES: f32 = 700.0;
-const SMALLEST_SQUARE: f32 = 28.0;
-/// What a wide arrangement that scrolls needs beside the board.
-const WIDE_COLUMNS: f32 = 448.0;
-/// In Face to face: both scores, the gap beyond each, and the one under the near status.
-const LOOSENED_ROWS: f32 = 5.0;
-const MOST_SLACK: f32 = 7.0;
-const SIZE_FOR_AIR: Vec2 = Vec2::new(1000.0, 740.0);
+/// The least windows with room for the choices of game. Anything smaller is a phone.
+const WIDE_TABLET: Vec2 = vec2(760.0, 600.0);
+const UPRIGHT_TABLET: Vec2 = vec2(600.0, 840.0);
+/// From this window up, the board makes Ultimate's squares as large as any control.
+const LARGE_TABLET: Vec2 = vec2(700.0, 700.0);
+const LARGE_BOARD: f32 = 9.0 * TOUCH;
+/// The page scrolls rather than make the board smaller than this.
+const SMALLEST_BOARD: f32 = 9.0 * 28.0;
+/// The least and the most width of a wide tablet's band, and of its column of buttons.
+const BAND_WIDTHS: [f32; 2] = [200.0, 260.0];
+const SIDE_WIDTHS: [f32; 2] = [BUTTON, 184.0];
+/// Every note fits in two lines of this width.
+const NOTE_WIDTH: f32 = 318.0;
+/// A whole classic history, and the way to the earlier games.
+const HISTORY_WIDTH: f32 = 11.0 * TOUCH + GAP;
+/// A column this wide has the score and the history side by side.
+const ONE_ROW_WIDTH: f32 = 640.0;
+/// From one line to the next in the tallest script, as a multiple of the type's size.
+const TALLEST_LINE: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// The band on one side of the board, and the buttons, the card and the teas on the other.
+pub enum Arrangement {
+    /// The band at one side. On a phone, all but the board is there with it.
     Wide,
-    /// The band above and below, buttons and teas on both sides, and the card under the board.
-    Tall,
-    /// The band above and below, and everything in one column.
-    Narrow,
+    /// One column, with the band along the top and, on a tablet, the foot.
+    Upright,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    SideBySide,
+    FaceToFace,
 }
 
 /// An arrangement with its measurements, in layout units.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
     pub size: Vec2,
-    pub shape: Shape,
-    pub spacing: Spacing,
-    pub scrolls: bool,
-    /// The least side of the board.
-    pub least_board: f32,
-    /// The board's side. While it is zero, the board's place takes all the room there is.
+    pub arrangement: Arrangement,
+    pub seating: Seating,
+    /// A phone keeps the choices of game in a sheet.
+    pub is_phone: bool,
+    /// The board's side.
     pub board: f32,
-    pub board_top: f32,
-    /// Spare room to leave above the status.
-    pub space_above: f32,
-    /// Height added to each of the `LOOSENED_ROWS`.
-    pub slack: f32,
-    /// The room for the shop's name.
-    pub title: Vec2,
-    /// The height kept for the band at the foot.
-    pub foot: f32,
-    /// Whether a page that scrolls has the choice of rules and of opponent on its first screen.
-    pub shows_choices: bool,
-}
-
-impl Plan {
-    fn draft(size: Vec2, shape: Shape, spacing: Spacing, share: f32) -> Self {
-        Self {
-            size,
-            shape,
-            spacing,
-            scrolls: false,
-            least_board: ((size.min_elem() * share).max(smallest_board(size)) / 9.0).ceil() * 9.0,
-            board: 0.0,
-            board_top: 0.0,
-            space_above: 0.0,
-            slack: 0.0,
-            title: Vec2::ZERO,
-            foot: 0.0,
-            shows_choices: false,
-        }
-    }
-
-    pub fn is_measured(&self) -> bool {
-        self.board > 0.0
-    }
-
-    pub fn is_phone(&self) -> bool {
-        self.size.x < TABLET_WIDTH
-    }
-
-    /// Whether this is a phone on its side.
-    pub fn is_low(&self) -> bool {
-        self.scrolls && self.shape == Shape::Wide
-    }
-
-    /// Whether the window is large enough for more than the least room around the board.
-    pub fn has_air(&self) -> bool {
-        let is_large = self.size.x >= SIZE_FOR_AIR.x && self.size.y >= SIZE_FOR_AIR.y;
-        is_large && self.shape == Shape::Wide && self.spacing == Spacing::ROOMY
-    }
-
-    /// Whether words must be left out, to spare a small tablet from scrolling.
-    pub fn is_packed(&self) -> bool {
-        self.spacing == Spacing::TIGHT && !self.scrolls
-    }
+    /// The width of the column that holds the words, the score and the history.
+    pub column: f32,
+    /// The height that the column has left over.
+    pub spare: f32,
+    /// On a wide tablet, the width of the band and of the column of buttons.
+    pub band: f32,
+    pub side: f32,
 }
 
 /// Points in a layout unit: more than 1 on a screen larger than a tablet's, or for larger text.
@@ -114,108 +69,121 @@ pub fn scale(window: Vec2, text_scale: f32) -> f32 {
     large_screen * if text_scale > 1.0 { text_scale.min(1.5) } else { 1.0 }
 }
 
-/// `size` is in layout units.
-pub fn choose(scene: Scene, size: Vec2) -> Plan {
-    let table = table_with_longest_band(scene.table);
-    let scene = Scene { table: &table, alert: None, ..scene };
-    let shapes: &[Shape] = match size {
-        _ if size.x < TABLET_WIDTH => &[],
-        _ if size.x > 1.2 * size.y => &[Shape::Wide],
-        _ if size.y > 1.2 * size.x => &[Shape::Tall, Shape::Narrow],
-        _ => &[Shape::Tall, Shape::Wide],
-    };
-    for (spacing, share) in SPACINGS {
-        let drafts = shapes.iter().map(|&shape| Plan::draft(size, shape, spacing, share));
-        let plans = drafts.filter_map(|draft| without_scrolling(scene, draft));
-        if let Some(plan) = plans.max_by(|one, other| one.board.total_cmp(&other.board)) {
-            return plan;
-        }
+impl Plan {
+    /// Of the arrangements that suit a window, the one with the larger board.
+    pub fn new(size: Vec2, seating: Seating) -> Self {
+        let holds = |least: Vec2| size.x >= least.x && size.y >= least.y;
+        let may_be_wide = holds(WIDE_TABLET) || holds(LARGE_TABLET);
+        let is_phone = !may_be_wide && !holds(UPRIGHT_TABLET);
+        let draft = Self {
+            size,
+            arrangement: Arrangement::Upright,
+            seating,
+            is_phone,
+            board: 0.0,
+            column: 0.0,
+            spare: 0.0,
+            band: 0.0,
+            side: 0.0,
+        };
+        let (upright, wide) = (draft.upright(), Self { arrangement: Arrangement::Wide, ..draft });
+        let wide = match is_phone {
+            true => Some(wide.on_its_side()).filter(|it| it.board >= SMALLEST_BOARD),
+            false => may_be_wide.then(|| wide.wide_tablet()),
+        };
+        let may_be_upright = is_phone || holds(UPRIGHT_TABLET);
+        wide.filter(|wide| wide.board > upright.board || !may_be_upright).unwrap_or(upright)
     }
-    scrolling(scene, size)
-}
 
-/// Completes a draft, if everything fits in the window around a board of the least size.
-fn without_scrolling(scene: Scene, draft: Plan) -> Option<Plan> {
-    let (plan, screen) = measure(scene, draft);
-    let slot = screen.tagged(Id::Board);
-    let board = round_to_ninths(slot.size().min_elem());
-
-    if board < draft.least_board || screen.scrolls(Id::Page) || screen.overflow.is_some() {
-        return None;
+    /// The sizes of type for the headline and for the notes.
+    pub fn type_sizes(&self) -> [f32; 2] {
+        let is_tight = self.is_phone || self.has_two_edges() || self.column < LARGE_BOARD;
+        if is_tight { [TITLE, SMALL] } else { [HEADLINE, BODY] }
     }
-    // Tightly packed edges are worth more room than a board above its least size is.
-    let is_crowded = scene.is_face_to_face() && draft.is_packed();
-    let spare = if is_crowded { slot.height() - draft.least_board } else { 0.0 };
-    let slack = (spare / LOOSENED_ROWS).floor().min(MOST_SLACK);
-    let height = slot.height() - LOOSENED_ROWS * slack;
-    let board = board.min(round_to_ninths(height));
-    // A long tablet gives most of its spare height to the card and the teas.
-    let share_above = if draft.shape == Shape::Narrow { 0.3 } else { 0.5 };
-    let space_above = ((height - board) * share_above).floor() + slack;
-    Some(Plan {
-        board,
-        space_above,
-        slack,
-        board_top: plan.board_top + space_above + slack,
-        ..plan
-    })
-}
 
-/// When the page must scroll anyway, the board may as well fill the first screenful.
-fn scrolling(scene: Scene, size: Vec2) -> Plan {
-    let is_wide = size.x > size.y && size.x >= WIDE_COLUMNS + smallest_board(size);
-    let shape = if is_wide { Shape::Wide } else { Shape::Narrow };
-    let spacing = match size.y {
-        ..640.0 => Spacing::TIGHT,
-        ..720.0 => Spacing { button: TOUCH, ..Spacing::SNUG },
-        _ => Spacing::SNUG,
-    };
-    let draft = Plan { scrolls: true, ..Plan::draft(size, shape, spacing, BOARD_SHARE) };
-    let (plan, screen) = measure(scene, draft);
-    // A phone's first screen also holds the round's buttons, the way to the other games and the score.
-    let below = if is_wide { 6.0 } else { CLEARANCE + 3.0 * (spacing.button + spacing.gap + 6.0) };
-    let wanted = (size.y - plan.board_top - below).max(plan.least_board);
-    let board = round_to_ninths(wanted.min(screen.tagged(Id::Board).width()));
-    let plan = Plan { board, foot: 0.0, ..plan };
-    if is_wide {
-        return plan;
+    /// The height of the notes under the headline.
+    pub fn notes_height(&self) -> f32 {
+        let lines = match self.column / NOTE_WIDTH {
+            // Words that wrap in a narrow column leave a part of each line empty.
+            share @ ..1.0 => (2.4 / share).ceil(),
+            2.0.. if self.has_two_edges() => 1.0,
+            _ => 2.0,
+        };
+        let [_, notes] = self.type_sizes();
+        lines * notes * TALLEST_LINE
     }
-    // The choices get their best chance: a layout without the button that leads to them.
-    let (_, screen) = measure(scene, Plan { shows_choices: true, ..plan });
-    Plan { shows_choices: screen.tagged(Id::Opponents).bottom() <= size.y, ..plan }
-}
 
-/// Lays out a draft, and fills in what that measured.
-fn measure(scene: Scene, draft: Plan) -> (Plan, Screen) {
-    let page = arrangements::page(&Scene { spacing: draft.spacing, ..scene }, &draft);
-    let screen = Screen::lay_out(page, draft.size, scene.typesetter);
-    let plan = Plan {
-        board_top: screen.tagged(Id::Board).top(),
-        title: screen.tagged(Id::Title).size(),
-        foot: screen.tagged(Id::Foot).height(),
-        ..draft
-    };
-    (plan, screen)
-}
+    /// The height of the headline and the notes together.
+    pub fn words_height(&self) -> f32 {
+        let [headline, _] = self.type_sizes();
+        (1.25 * headline).ceil() + self.notes_height()
+    }
 
-fn smallest_board(size: Vec2) -> f32 {
-    9.0 * if size.min_elem() >= SIDE_FOR_LARGE_SQUARES { TOUCH } else { SMALLEST_SQUARE }
-}
+    /// The height of the score's row, which a puzzle's week may need.
+    pub fn score_height(&self) -> f32 {
+        if self.has_two_edges() { SCORE_ROW } else { TOUCH }
+    }
 
-/// Rounds down to a side that makes nine equal squares.
-fn round_to_ninths(side: f32) -> f32 {
-    (side / 9.0).floor().max(1.0) * 9.0
-}
+    /// Whether a wide band must do with little more height than its choices need.
+    pub fn is_low(&self) -> bool {
+        self.size.y < LARGE_TABLET.y
+    }
 
-/// A table like this one that shows the levels and the day's solves.
-fn table_with_longest_band(like: &Table) -> Table {
-    let round = Round::new(Rules::Classic, Opponent::Computer(Level::Medium));
-    let mut state = State { settings: like.state().settings, ..State::default() };
-    state.sitting.games = Games::first(round, Level::Medium);
-    state.sitting.solves = Solves::with_count(888);
-    state.sitting.start = like.policy().start;
-    let mut table = Table::new(0, false);
-    table.set_policy(like.policy().clone());
-    table.load(state, Timestamps::default());
-    table
+    pub fn has_two_edges(&self) -> bool {
+        self.seating == Seating::FaceToFace
+    }
+
+    pub fn has_score_beside_history(&self) -> bool {
+        self.arrangement == Arrangement::Upright && self.column >= ONE_ROW_WIDTH
+    }
+
+    pub fn has_buttons_in_row(&self) -> bool {
+        self.is_phone || self.arrangement == Arrangement::Upright
+    }
+
+    /// The width of the score and the history, which line up with a board that is wide enough.
+    pub fn width_below(&self) -> f32 {
+        let is_aligned = !self.has_buttons_in_row();
+        if is_aligned { self.board.max(HISTORY_WIDTH).min(self.column) } else { self.column }
+    }
+
+    fn upright(self) -> Self {
+        let margin = if self.is_phone { (self.size.x - WEEK) / 2.0 } else { GUTTER };
+        let margin = margin.clamp(GAP, if self.is_phone { MARGIN } else { GUTTER }).floor();
+        let bands = if self.is_phone { HEADER } else { HEADER + FOOT };
+        Self { column: self.size.x - 2.0 * margin, ..self }.with_board(self.size.y - bands)
+    }
+
+    fn wide_tablet(self) -> Self {
+        let ([least_band, most_band], [least_side, most_side]) = (BAND_WIDTHS, SIDE_WIDTHS);
+        let band = (0.228 * self.size.x).clamp(least_band, most_band).floor();
+        let room = self.size.x - band - 2.0 * GUTTER - MARGIN;
+        let least_column = if self.is_low() { NOTE_WIDTH } else { LARGE_BOARD };
+        let side = (room - least_column).clamp(least_side, most_side).floor();
+        Self { band, side, column: room - side, ..self }.with_board(self.size.y)
+    }
+
+    /// The board stands beside the column, and takes none of its height.
+    fn on_its_side(self) -> Self {
+        let room = self.size.x - 3.0 * MARGIN;
+        let board = (room - NOTE_WIDTH).min(self.size.y - 2.0 * MARGIN).floor();
+        let plan = Self { board, column: (room - board).min(HISTORY_WIDTH), ..self };
+        Self { spare: (self.size.y - HEADER - plan.height_around_board()).max(0.0), ..plan }
+    }
+
+    /// Gives the board what the column can spare of this height.
+    fn with_board(self, height: f32) -> Self {
+        let room = height - self.height_around_board();
+        let board = room.max(SMALLEST_BOARD).min(self.column).floor();
+        Self { board, spare: (room - board).max(0.0).floor(), ..self }
+    }
+
+    fn height_around_board(&self) -> f32 {
+        let buttons = if self.has_buttons_in_row() { BUTTON + GAP } else { 0.0 };
+        let edge = self.words_height() + self.score_height() + buttons;
+        let edges = if self.has_two_edges() { 2.0 * edge } else { edge };
+        let history =
+            TOUCH - if self.has_score_beside_history() { self.score_height() } else { 0.0 };
+        edges + history + 2.0 * (CLEARANCE + GAP)
+    }
 }

@@ -1,6 +1,6 @@
 //! What the screen and the window or page around it need to know of each other.
 
-use egui::{Color32, Rect};
+use egui::Color32;
 
 use crate::{language::Language, table::Settings};
 
@@ -47,8 +47,8 @@ pub enum OfflineCopy {
     Unavailable,
 }
 
-/// The screen's main colours and shapes, which a page can show until the app has loaded.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The screen's main colours, which a page can show until the app has loaded.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Skeleton {
     pub page: Color32,
     /// The colour of text on the page.
@@ -58,26 +58,6 @@ pub struct Skeleton {
     pub grid: Color32,
     pub rim: Color32,
     pub band: Color32,
-    /// The board and the two strips of the band, in points. A strip may be empty.
-    pub board: Rect,
-    pub bands: [Rect; 2],
     /// Whether the colours were chosen by the system's theme, and so change with it.
     pub follows_system: bool,
-}
-
-impl Default for Skeleton {
-    fn default() -> Self {
-        let none = Color32::TRANSPARENT;
-        Self {
-            page: none,
-            text: none,
-            card: none,
-            grid: none,
-            rim: none,
-            band: none,
-            board: Rect::ZERO,
-            bands: [Rect::ZERO; 2],
-            follows_system: true,
-        }
-    }
 }

@@ -1,8 +1,20 @@
 //! All that the parts of the screen are made from.
 
-use super::{motion::Motion, paint::Palette, platform_info::PlatformInfo};
+use egui::Vec2;
+
+use super::{
+    id::{Dialog, Node, Screen},
+    motion::Motion,
+    paint::Palette,
+    plan::Plan,
+    platform_info::PlatformInfo,
+};
 use crate::{
-    language::Language, save::SaveWarning, shop::Problem, table::Table, text::Catalogue,
+    language::Language,
+    save::SaveWarning,
+    shop::Problem,
+    table::{Message, Table},
+    text::Catalogue,
     ui::Typesetter,
 };
 
@@ -23,11 +35,12 @@ impl Alert {
 }
 
 /// A table, and all else that it takes to show it.
-#[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub table: &'a Table,
+    pub message: Message,
     pub title: &'a str,
     pub alert: Option<&'a Alert>,
+    pub dialog: Option<Dialog>,
     /// A language that a guest has just chosen, and whose files have not arrived.
     pub missing_language: Option<Language>,
     pub platform_info: PlatformInfo,
@@ -35,68 +48,22 @@ pub struct Scene<'a> {
     pub typesetter: &'a Typesetter,
     pub palette: Palette,
     pub motion: Motion,
-    pub spacing: Spacing,
-    pub density: Density,
+    pub plan: Plan,
 }
 
 impl Scene<'_> {
-    pub fn is_face_to_face(&self) -> bool {
-        self.table.settings().face_to_face
+    pub fn fits(&self, room: Vec2, part: Node) -> bool {
+        Screen::lay_out(part, room, self.typesetter).overflow.is_none()
+    }
+
+    /// Builds the first of a part's forms that fits in this room, or else the last.
+    pub fn first_to_fit<F: Copy>(
+        &self,
+        room: Vec2,
+        forms: &[F],
+        build: impl Fn(F) -> Node,
+    ) -> Node {
+        let Some((&last, others)) = forms.split_last() else { return Node::empty() };
+        build(others.iter().copied().find(|&form| self.fits(room, build(form))).unwrap_or(last))
     }
 }
-
-/// The form of the card, a notice and the teas. The view takes the first in which they all fit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Density {
-    Full,
-    /// No pictures, and the teas' buttons have words only where that costs no height.
-    Compact,
-    /// The card's buttons have no words either.
-    Smallest,
-}
-
-/// How generous the parts are with room. The plan for the window decides.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spacing {
-    pub margin: f32,
-    pub gap: f32,
-    /// The least height of a button, and of a card that is meant to catch the eye.
-    pub button: f32,
-    pub card: f32,
-    /// The least height that portrait keeps for the card.
-    pub card_room: f32,
-    /// Sizes of type.
-    pub status: f32,
-    pub note: f32,
-}
-
-impl Spacing {
-    pub const ROOMY: Self = Self {
-        margin: 16.0,
-        gap: 8.0,
-        button: 50.0,
-        card: 66.0,
-        card_room: 96.0,
-        status: 38.0,
-        note: 18.0,
-    };
-    pub const SNUG: Self = Self {
-        margin: 12.0,
-        gap: 6.0,
-        button: 46.0,
-        card: 54.0,
-        card_room: 96.0,
-        status: 30.0,
-        note: 16.0,
-    };
-    /// For a small phone or the smallest tablet, where every line of height comes off the board.
-    pub const TIGHT: Self =
-        Self { gap: 4.0, button: TOUCH, card_room: 64.0, status: 24.0, ..Self::SNUG };
-}
-
-/// How far Ultimate's rim lies outside its squares, which need every point.
-pub const RIM_OVERHANG: f32 = 3.0;
-/// The room kept empty around the board's squares.
-pub const CLEARANCE: f32 = RIM_OVERHANG + 12.0;
-/// The side of the smallest control.
-pub const TOUCH: f32 = 44.0;

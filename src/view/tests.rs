@@ -37,9 +37,9 @@ impl Onlooker {
 
     /// The same, after a tap on `Earlier games`.
     pub fn controls_in_list(&mut self, table: &Table) -> Vec<Command> {
-        self.view.dialog = Some(Dialog::EarlierGames);
+        self.view.dialogs.push(Dialog::EarlierGames);
         let controls = self.controls(table);
-        self.view.dialog = None;
+        self.view.dialogs.clear();
         controls
     }
 }

@@ -1,4 +1,5 @@
-// Takes the pictures in docs/images or, given a folder, every scene at every size into it.
+// Takes the pictures in docs/images or, given a folder, every scene at every size into it. After
+// the folder, arguments like 390x664:dark:won:de choose the pictures. The language is optional.
 
 import { join } from "node:path";
 
@@ -9,7 +10,7 @@ import { Game } from "./support/game.js";
 import { ROOT, serve } from "./support/server.js";
 
 const tally = (rules, opponent) => [{ rules, opponent, player_1: 3, ties: 5, player_2: 2 }];
-const tea = () => ({ tea: "oolong", ready_at_ms: Date.now() + 135_000 });
+const tea = (seconds) => ({ tea: "oolong", ready_at_ms: Date.now() + 1000 * seconds });
 
 const ULTIMATE =
   "41 13 39 96 66 67 77 74 47 79 97 75 57 72 24 44 42 21 17 71 19 95 56 65 59 93 36 63 32 28 85"
@@ -23,11 +24,23 @@ const SCENES = {
       round: { opponent: "medium", moves: [5, 1, 9, 3] },
       scores: tally("classic", "medium"),
       advice: "hint",
-      tea_timers: [tea()],
+      tea_timers: [tea(135)],
     }),
   won: async (game) => {
-    await game.load({ round: { opponent: "easy", moves: [2, 5, 3, 6, 4, 8, 7, 9] } });
-    await game.click(1);
+    await game.load({ round: { moves: [1, 2, 5, 4] }, settings: { reduce_motion: false } });
+    await game.click(9);
+    await game.page.waitForTimeout(700);
+  },
+  "cut-short": async (game) => {
+    await game.load({ round: { moves: [5, 1, 9, 3] } });
+    await game.click("Restart");
+  },
+  "tea-ready": (game) => game.load({ round: { moves: [5, 1] }, tea_timers: [tea(-130)] }),
+  "tea-menu": (game) => game.click("Tea timer"),
+  sheet: async (game) => {
+    await game.load({ round: { rules: "ultimate", opponent: "expert" } });
+    const sheet = game.control("More games, or the computer");
+    if (await sheet.count()) await sheet.click();
   },
   "face-to-face": (game) =>
     game.load({
@@ -36,9 +49,10 @@ const SCENES = {
       settings: { face_to_face: true },
     }),
   review: async (game) => {
-    await game.load("{");
-    await game.click(1, 4, 2, 5, 3, "Review");
+    await game.load({ round: { opponent: "perfect", moves: [1, 5, 2, 3, 4, 7] } });
+    await game.click("Review");
   },
+  notice: (game) => game.load("{"),
   ultimate: (game) =>
     game.load({
       round: { rules: "ultimate", moves: ULTIMATE },
@@ -48,10 +62,15 @@ const SCENES = {
     await game.load({
       round: { rules: "ultimate", opponent: "easy", moves: ULTIMATE.slice(0, 24) },
     });
-    await game.click("Classic", "Two players", 1, 4, 2, 5, 3, "Restart", 5, 1, 9, 3, "Restart");
+    await game.choose("Classic", "Two players");
+    await game.click(1, 4, 2, 5, 3, "Restart", 5, 1, 9, 3, "Restart");
     await game.click("Earlier games");
   },
-  puzzle: (game) => game.click("Daily puzzle"),
+  puzzle: (game) => game.choose("Daily puzzle"),
+  "wrong-move": async (game) => {
+    await game.load({ puzzle: { day: 0, prefix: [1, 6, 2, 4, 9, 8] } });
+    await game.click(7);
+  },
   arabic: (game) => game.load({ round: { moves: [5, 1, 3] }, advice: "hint", language: "ar" }),
   settings: (game) => game.click("Settings"),
 };
@@ -61,12 +80,12 @@ const SIZES = [
   "1280x800",
   "800x1280",
   "1920x1080",
-  "390x844",
+  "390x664",
   "844x390",
-  "320x568",
+  "360x600",
 ];
 
-const [folder] = process.argv.slice(2);
+const [folder, ...wanted] = process.argv.slice(2);
 const everything = SIZES.flatMap((size) =>
   ["light", "dark"].flatMap((theme) => Object.keys(SCENES).map((scene) => [size, theme, scene])),
 );
@@ -75,11 +94,14 @@ const forDocs = [
   ["1024x768", "light", "ultimate"],
   ["1024x768", "light", "arabic"],
   ["768x1024", "dark", "face-to-face"],
+  ["390x664", "light", "won"],
 ];
+
+const inFolder = wanted.length ? wanted.map((shot) => shot.split(":")) : everything;
 
 const host = await serve();
 const browser = await chromium.launch(launchOptions);
-for (const [size, colorScheme, scene] of folder ? everything : forDocs) {
+for (const [size, colorScheme, scene, language] of folder ? inFolder : forDocs) {
   const [width, height] = size.split("x").map(Number);
   const deviceScaleFactor = folder ? 1 : 1.5;
   const page = await browser.newPage({
@@ -88,11 +110,13 @@ for (const [size, colorScheme, scene] of folder ? everything : forDocs) {
     colorScheme,
     reducedMotion: "reduce",
   });
-  await SCENES[scene](await new Game(page).open(host.url));
+  const game = await new Game(page).open(host.url);
+  await SCENES[scene](game);
+  if (language) await game.open(`${host.url}?lang=${language}`);
   await page.mouse.move(1, 1);
   await page.waitForTimeout(200);
   const path = folder
-    ? join(folder, `${size}-${colorScheme}-${scene}.png`)
+    ? join(folder, `${[size, colorScheme, scene, language ?? "en"].join("-")}.png`)
     : join(ROOT, `docs/images/${scene}.png`);
   await page.screenshot({ path });
   console.log(path);

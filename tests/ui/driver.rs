@@ -15,6 +15,7 @@ use tic_tac_toe::TicTacToeApp;
 
 pub const TABLET: Vec2 = vec2(1024.0, 768.0);
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
+pub const SHEET: &str = "More games, or the computer";
 
 /// Lets a test use English names in any language, as a node's id is the same in all of them.
 #[derive(Clone, Default)]
@@ -132,6 +133,32 @@ impl Game {
         self.step()
     }
 
+    /// Clicks a control, by way of the sheet if a phone keeps it there.
+    pub fn open(&mut self, name: &str) -> &mut Self {
+        if !self.shows(name) {
+            self.pause().click(SHEET);
+        }
+        self.pause().click(name).pause()
+    }
+
+    /// Closes every dialog.
+    pub fn close(&mut self) -> &mut Self {
+        while self.shows("Close") {
+            self.pause().click("Close");
+        }
+        self.pause()
+    }
+
+    pub fn choose(&mut self, name: &str) -> &mut Self {
+        self.open(name).close()
+    }
+
+    /// Leaves too long for the next click to be half of a double-click.
+    pub fn pause(&mut self) -> &mut Self {
+        self.time += 0.7;
+        self
+    }
+
     pub fn play(&mut self, squares: &[u8]) -> &mut Self {
         for &number in squares {
             self.click(&square(number));
@@ -176,13 +203,11 @@ impl Game {
         panic!("the round stalled");
     }
 
+    pub fn has_control(&self, name: &str) -> bool {
+        self.all_named(name).any(|node| is_control(&node))
+    }
+
     pub fn control(&self, name: &str) -> Node<'_> {
-        let is_control = |node: &Node| {
-            matches!(
-                node.accesskit_node().role(),
-                Role::Button | Role::RadioButton | Role::CheckBox
-            )
-        };
         let mut controls = self.all_named(name).filter(is_control);
         let control =
             controls.next().unwrap_or_else(|| panic!("no {name:?} among {:?}", self.names()));
@@ -268,10 +293,23 @@ impl Game {
         name(&self.nodes().find(Node::is_focused).unwrap())
     }
 
-    pub fn rect(&self, name: &str) -> Rect {
-        let found: Vec<Node> = self.all_named(name).collect();
+    pub fn named(&self, name: &str) -> Node<'_> {
+        let mut found: Vec<Node> = self.all_named(name).collect();
         assert_eq!(found.len(), 1, "{name:?} among {:?}", self.names());
-        found[0].rect()
+        found.remove(0)
+    }
+
+    pub fn rect(&self, name: &str) -> Rect {
+        self.named(name).rect()
+    }
+
+    /// Adds all that is on screen to the glossary.
+    pub fn learn_names(&self) {
+        let mut ids = self.glossary.ids.borrow_mut();
+        for node in self.nodes().filter(|node| !is_announcement(node)) {
+            let ids = ids.entry(name(&node)).or_default();
+            ids.extend(Some(id(&node)).filter(|it| !ids.contains(it)));
+        }
     }
 
     pub fn centre(&self, number: u8) -> Pos2 {
@@ -287,6 +325,10 @@ impl Game {
     pub fn picture(&self) -> Vec<egui::Shape> {
         self.harness.output().shapes.iter().map(|clipped| clipped.shape.clone()).collect()
     }
+}
+
+pub fn is_control(node: &Node) -> bool {
+    matches!(node.accesskit_node().role(), Role::Button | Role::RadioButton | Role::CheckBox)
 }
 
 fn is_announcement(node: &Node) -> bool {

@@ -11,7 +11,7 @@ use tic_tac_toe::internals;
 use super::driver::{Game, name};
 
 /// Tablets with and without a browser's toolbars, and the least sizes that count as one.
-pub const TABLETS: [Vec2; 14] = [
+pub const TABLETS: [Vec2; 17] = [
     vec2(1024.0, 768.0),
     vec2(768.0, 1024.0),
     vec2(1280.0, 800.0),
@@ -26,19 +26,27 @@ pub const TABLETS: [Vec2; 14] = [
     vec2(600.0, 860.0),
     vec2(859.0, 860.0),
     vec2(960.0, 959.0),
+    vec2(700.0, 700.0),
+    vec2(760.0, 600.0),
+    vec2(600.0, 840.0),
 ];
-pub const PHONES: [Vec2; 5] = [
+/// Phones either way up, down to the least on which nothing scrolls.
+pub const PHONES: [Vec2; 6] = [
     vec2(390.0, 844.0),
     vec2(390.0, 664.0),
-    vec2(320.0, 568.0),
+    vec2(360.0, 600.0),
     vec2(844.0, 390.0),
     vec2(844.0, 340.0),
+    vec2(660.0, 330.0),
 ];
-/// A small window, and two tablets at 200% zoom.
-pub const CRAMPED: [Vec2; 3] = [vec2(800.0, 600.0), vec2(512.0, 384.0), vec2(384.0, 512.0)];
+/// An old phone, and two tablets at 200% zoom.
+pub const CRAMPED: [Vec2; 3] = [vec2(320.0, 568.0), vec2(512.0, 384.0), vec2(384.0, 512.0)];
 
 pub fn is_tablet(size: Vec2) -> bool {
-    let least = if size.x > size.y { vec2(960.0, 600.0) } else { vec2(600.0, 860.0) };
+    [vec2(760.0, 600.0), vec2(700.0, 700.0), vec2(600.0, 840.0)].iter().any(|&it| holds(size, it))
+}
+
+pub fn holds(size: Vec2, least: Vec2) -> bool {
     size.x >= least.x && size.y >= least.y
 }
 

@@ -9,14 +9,18 @@ use std::{
     path::Path,
 };
 
-use egui::{Rect, Vec2, vec2};
-use tic_tac_toe::internals::{self, Language, MemoryStore, PlatformInfo};
+use egui::{Rect, Vec2, accesskit::Role, vec2};
+use egui_kittest::kittest::NodeT;
+use tic_tac_toe::{
+    game::Opponent,
+    internals::{self, Language, MemoryStore, PlatformInfo},
+};
 
 use crate::{
     calm::Page,
-    driver::{Game, Glossary, SHORT_GAME, TABLET, square},
+    driver::{Game, Glossary, SHEET, SHORT_GAME, TABLET, square},
     effort::effort,
-    fit::{CRAMPED, PHONES, TABLETS, assert_fits, is_tablet, page_scroll, scroll},
+    fit::{CRAMPED, PHONES, TABLETS, assert_fits, holds, is_tablet, page_scroll},
     puzzle::MONDAY,
     tablet::Tablet,
 };
@@ -50,9 +54,12 @@ const SHOP: &str = r#"{
     "hide": ["everything"],
     "teas": [
         {"name": "Zhengshanxiaozhongoolong", "time": "29:59"},
-        {"name": "Second Flush Darjeeling", "time": 3}
+        {"name": "Second Flush Darjeeling", "time": 3},
+        {"name": "Wuyi Mountain Rock Tea 2", "time": 4}
     ]
 }"#;
+const TEAS: [&str; 3] =
+    ["Zhengshanxiaozhongoolong", "Second Flush Darjeeling", "Wuyi Mountain Rock Tea 2"];
 
 /// For Monday's puzzle.
 const BLUNDER: u8 = 1;
@@ -69,80 +76,106 @@ impl Game {
     }
 }
 
-/// Goes through every part that comes and goes, calling `check` at each. A notice is there for
+/// Whether a screen is part of the same moment as the one before.
+#[derive(Clone, Copy, PartialEq)]
+enum Moment {
+    New,
+    Same,
+}
+
+/// Goes through every part that comes and goes, calling `see` at each. A notice is there for
 /// the first half.
-fn tour(game: &mut Game, tablet: &Tablet, mut check: impl FnMut(&Game)) {
-    check(game);
-    check(game.place(&[5, 2, 1, 9]).click("Hint"));
-    check(game.click("Show me"));
-    check(game.click("Restart"));
-    check(game.place(&[1, 2, 3, 5, 4, 6, 8, 7, 9]));
-    check(game.click("Review"));
-    check(game.click("Restart").place(&[1, 5, 9, 2, 8, 3, 7]).click("Review"));
-    check(game.click("Go to move 2"));
-    check(game.click("How to play"));
-    check(game.click("Close").click("Tea timer"));
-    check(game.click("Oolong, 3 minutes"));
-    check(game.click("Three marks").place(&[1, 4, 2, 5, 9, 7]));
-    check(game.place(&[3]));
-    check(game.click("How to play"));
-    check(game.click("Close").click("Vs computer").place(&[5]));
+fn tour(game: &mut Game, tablet: &Tablet, see: &mut dyn FnMut(&Game, Moment)) {
+    use Moment::{New, Same};
+    see(game, New);
+    see(game.place(&[5, 2]), Same);
+    see(game.place(&[1, 9]).click("Hint"), New);
+    see(game.click("Show me"), Same);
+    see(game.click("Show me"), Same);
+    see(game.pause().click("Restart"), New);
+    see(game.place(&[1, 2]), Same);
+    see(game.place(&[3, 5, 4, 6, 8, 7, 9]), New);
+    see(game.pause().click("Review"), New);
+    game.pause().click("Back to latest move").pause().click("Restart");
+    see(game.place(&[1, 5, 9, 2, 8, 3, 7]).pause().click("Review"), New);
+    see(game.click("Go to move 2"), New);
+    see(game.open("How to play"), New);
+    see(game.close().open("Tea timer"), New);
+    see(game.click("Oolong, 3 minutes").pause(), New);
+    see(game.choose("Three marks").place(&[1, 4, 2, 5, 9, 7]), New);
+    see(game.place(&[3]), Same);
+    see(game.open("How to play"), New);
+    see(game.close().choose("Vs computer"), New);
+    if game.shows(SHEET) {
+        see(game.click(SHEET), New);
+    }
+    see(game.close().place(&[5]), New);
     tablet.wall_seconds.set(MONDAY + 181);
-    check(game.step());
-    check(game.click("Got it").click("Settings"));
-    check(game.click("Reset scores"));
-    check(game.click("Reset").click("Language"));
-    game.click("Close").click("Classic").click("Perfect");
+    see(game.step(), Same);
+    game.pause().click("Dismiss").pause();
+    see(game.click("Got it").open("Settings"), New);
+    see(game.click("Reset scores"), New);
+    see(game.pause().click("Reset").open("Language"), New);
+    game.close().choose("Classic").choose("Perfect");
     for square in [1, 2, 4] {
         game.place(&[square]).wait(1.01);
     }
-    check(game);
-    check(game.click("Review"));
-    check(game.click("Next turning point"));
-    check(game.click("Go to move 1"));
-    // On a small screen Ultimate scrolls in under the last click, and would pass for its second.
-    game.time += 1.0;
-    check(game.click("Ultimate").click("How to play"));
-    check(game.click("Close").click("Two players"));
-    check(game.place(&SHORT_GAME[..5]));
+    see(game, New);
+    game.wait(1.0);
+    see(game, Same);
+    see(game.click("Review"), New);
+    see(game.click("Next turning point"), Same);
+    see(game.click("Next turning point"), Same);
+    see(game.click("Go to move 1"), New);
+    see(game.choose("Ultimate").open("How to play"), New);
+    see(game.close().choose("Two players"), New);
+    see(game.place(&SHORT_GAME[..5]), New);
     game.click("Hint").wait(0.7);
-    check(game);
-    check(game.place(&SHORT_GAME[5..]));
+    see(game, Same);
+    see(game.place(&SHORT_GAME[5..]), New);
     game.click("Review").wait(2.1);
-    check(game);
-    check(game.click("Undo"));
-    game.click("Hint").wait(0.7);
-    check(game);
+    see(game, New);
+    see(game.click("Back to latest move").pause().click("Undo"), New);
+    game.pause().click("Hint").wait(0.7);
+    see(game, New);
     assert!(game.shows("Bring back"));
-    check(game.click("Daily puzzle"));
-    check(game.click("Hint"));
-    check(game.place(&[BLUNDER]));
-    game.click("Take back").place(&SOLUTION[..1]).wait(1.01);
-    check(game.place(&SOLUTION[1..]));
+    see(game.choose("Daily puzzle"), New);
+    see(game.click("Hint"), Same);
+    see(game.click("Hint"), New);
+    see(game.place(&[BLUNDER]), New);
+    game.pause().click("Take back").place(&SOLUTION[..1]).wait(1.01);
+    see(game.place(&SOLUTION[1..]), New);
     assert!(game.shows("Another puzzle"));
-    check(game.click("Earlier games"));
-    check(game.click("Close").click("Leave puzzle").click("Vs computer"));
+    see(game.click("Earlier games"), New);
+    see(game.close().click("Leave puzzle").choose("Vs computer"), New);
     game.wait(1.0);
     tablet.wall_seconds.set(MONDAY + 181 + 301);
-    check(game.step());
+    see(game.step(), New);
     assert!(game.shows("Keep playing"));
 }
 
-/// The same for what a shop brings: its name, a mistake, and three cups of its own teas.
-fn shop_tour(game: &mut Game, tablet: &Tablet, mut check: impl FnMut(&Game)) {
-    assert!(game.click("Got it").mentions("hide"));
-    check(game.click("Vs computer"));
-    let teas =
-        ["Zhengshanxiaozhongoolong, 29 minutes 59 seconds", "Second Flush Darjeeling, 3 minutes"];
-    for tea in [0, 1, 1] {
-        check(game.click("Tea timer"));
-        check(game.click(teas[tea]));
+/// The same for what a shop brings: its name, a mistake, and three cups of its own teas, which
+/// become ready beside a hint.
+fn shop_tour(game: &mut Game, tablet: &Tablet, see: &mut dyn FnMut(&Game, Moment)) {
+    see(game.click("Got it"), Moment::New);
+    for (tea, time) in TEAS.iter().zip(["29 minutes 59 seconds", "3 minutes", "4 minutes"]) {
+        see(game.open("Tea timer"), Moment::New);
+        see(game.click(&format!("{tea}, {time}")), Moment::New);
     }
+    for opponent in ["Vs computer", "Two players"] {
+        see(game.choose(opponent), Moment::New);
+    }
+    see(game.place(&[5, 2, 1, 9]).click("Hint"), Moment::New);
     for seconds in [181, 1800] {
         tablet.wall_seconds.set(MONDAY + seconds);
-        check(game.step());
+        see(game.step(), Moment::Same);
     }
-    check(game.click("Got it"));
+    see(game.choose("Vs computer"), Moment::New);
+    see(game.click("All timers and notices"), Moment::New);
+    let buttons = game.nodes().filter(|it| it.accesskit_node().role() == Role::Button);
+    let teas = buttons.filter_map(|it| it.accesskit_node().description());
+    assert_eq!(teas.filter(|it| TEAS.contains(&it.as_str())).count(), 6, "two buttons for each");
+    see(game.pause().click("Got it"), Moment::New);
 }
 
 /// Few of the cases, among which each value of a circumstance still meets each of every other.
@@ -172,9 +205,12 @@ fn pairwise<const N: usize>(
 /// Tries every case, and leaves a picture of each screen that fails.
 fn sweep(cases: Vec<Case>) {
     let glossary = Glossary::default();
-    let case = Case { size: TABLET, has_shop: cases[0].has_shop, ..Case::default() };
-    let (mut game, tablet) = open(case, glossary.clone());
-    check(&mut game, &tablet, case);
+    for size in [TABLET, PHONES[2]] {
+        let case = Case { size, has_shop: cases[0].has_shop, ..Case::default() };
+        let (mut game, tablet) = open(case, glossary.clone());
+        let tour = if case.has_shop { shop_tour } else { tour };
+        tour(&mut game, &tablet, &mut |game, _| game.learn_names());
+    }
 
     let fails = |&case: &Case| {
         let is_learnt = case.is_stretched || case.language != Language::default();
@@ -224,77 +260,71 @@ fn open(case: Case, glossary: Glossary) -> (Game, Tablet) {
     (game, tablet)
 }
 
-/// Whether the page scrolls, or the card does in its own place.
-fn anything_scrolls(game: &Game) -> bool {
-    game.nodes().filter_map(|node| scroll(&node)).any(|[_, most]| most > 0.0)
-}
+/// The buttons that a moment can have.
+const BUTTONS: [&str; 11] = [
+    "Undo",
+    "Restart",
+    "Hint",
+    "Review",
+    "Stay",
+    "Back to latest move",
+    "Bring back",
+    "Show me",
+    "Next turning point",
+    "Leave puzzle",
+    "Keep playing",
+];
 
 fn check(game: &mut Game, tablet: &Tablet, case: Case) {
+    let has_room = holds(case.size, vec2(360.0, 600.0)) || holds(case.size, vec2(660.0, 330.0));
     // Within the page, so that scrolling does not count as moving.
-    let on_page = |game: &Game, name| game.rect(name).translate(vec2(0.0, page_scroll(game)[0]));
-    let board = on_page(game, "Board");
-    assert!((board.width() - board.height()).abs() < 0.01);
-    assert!(board.width() >= 0.55 * case.size.min_elem(), "the board is only {}", board.width());
-    let is_plain = case.larger_text == 0.0;
-    let tour = if case.has_shop { shop_tour } else { tour };
-    let is_long_winded = case.is_stretched || case.has_shop || case.language != Language::default();
-    let (mut ready_teas, mut has_scrolled) = (0, false);
-    tour(game, tablet, |game: &Game| {
-        assert_fits(game);
-        let scrolls = page_scroll(game)[1] > 0.0;
-        if let Some(page) = Page::of(game) {
-            page.assert_uncrowded();
-            page.assert_centred_in_portrait();
-            // A phone on its side scrolls to a tea when it is ready, and a guest may scroll away.
-            let is_news = std::mem::replace(&mut ready_teas, page.ready_teas().len()) < ready_teas;
-            if is_news || !scrolls || case.size.x < case.size.y {
-                page.assert_ready_teas_are_named(false);
-            }
-            if case.face_to_face && !scrolls {
-                page.assert_ready_teas_are_named(true);
-            }
-            if case.face_to_face && !anything_scrolls(game) {
-                page.assert_both_sides_are_told(is_long_winded);
-            }
-        }
-        let now = on_page(game, "Board");
-        assert!(
-            now.min.distance(board.min) + now.max.distance(board.max) < 0.01,
-            "{board} became {now}"
-        );
-        has_scrolled |= scrolls;
-    });
-
-    let is_phone = is_plain && PHONES.contains(&case.size);
-    let first_screen = Rect::from_min_size(egui::Pos2::ZERO, case.size);
-    let misfit = if is_plain && is_tablet(case.size) && has_scrolled {
-        Some(Misfit::TabletScrolls)
-    } else if is_phone && !first_screen.contains_rect(board) {
-        Some(Misfit::BoardIsOutOfView)
-    } else {
-        None
+    let on_page = |game: &Game, name| {
+        let node = game.named(name);
+        let mut around = std::iter::successors(node.parent(), egui_kittest::Node::parent);
+        let scrolled = around.find_map(|it| crate::fit::scroll(&it)).unwrap_or_default()[0];
+        node.rect().translate(vec2(0.0, scrolled))
     };
-    assert_eq!(misfit, known_misfit(case));
-    assert!(!is_phone || board.width() >= 9.0 * 28.0, "no room for 81 squares in {board}");
+    let is_same =
+        |one: Rect, other: Rect| one.min.distance(other.min) + one.max.distance(other.max) < 0.01;
+    // Face to face has a board of its own, as it has a second edge.
+    let (mut boards, mut last_buttons) = ([None; 2], Vec::new());
+    let tour = if case.has_shop { shop_tour } else { tour };
+    tour(game, tablet, &mut |game, moment| {
+        assert_fits(game);
+        let has_two_edges =
+            case.face_to_face && game.harness.state().round().opponent() == Opponent::Friend;
+        let board = on_page(game, "Board");
+        let first = *boards[usize::from(has_two_edges)].get_or_insert(board);
+        assert!(is_same(first, board), "{first} became {board}");
+        assert!((board.width() - board.height()).abs() < 0.01);
+        assert!(board.width() >= least_board(case, has_two_edges), "the board is only {board}");
+
+        let Some(page) = Page::of(game) else { return };
+        page.assert_uncrowded();
+        page.assert_no_word_is_cut(&TEAS);
+        if has_room && case.larger_text == 0.0 && (is_tablet(case.size) || !has_two_edges) {
+            assert_eq!(page_scroll(game)[1], 0.0, "the page scrolls");
+            page.assert_every_control_is_in_view();
+        }
+        if has_two_edges && page_scroll(game)[1] == 0.0 {
+            page.assert_both_sides_are_told();
+        }
+        let shown = BUTTONS.into_iter().filter(|name| game.has_control(name));
+        let buttons: Vec<(&str, Rect)> = shown.map(|name| (name, on_page(game, name))).collect();
+        for (name, rect) in std::mem::replace(&mut last_buttons, buttons) {
+            assert!(moment == Moment::New || is_same(rect, on_page(game, name)), "{name} moved");
+        }
+    });
 }
 
-#[derive(Debug, PartialEq)]
-enum Misfit {
-    TabletScrolls,
-    BoardIsOutOfView,
-}
-
-/// Each of these must still happen, so that none can hide a wider fault or outlive its cause.
-fn known_misfit(case: Case) -> Option<Misfit> {
-    let is_plain_face_to_face = case.face_to_face && case.larger_text == 0.0;
-    if is_plain_face_to_face && case.is_stretched && case.size == vec2(600.0, 860.0) {
-        // Every real language fits the narrowest tablet's two edges, and the made-up one does not.
-        Some(Misfit::TabletScrolls)
-    } else if is_plain_face_to_face && case.size == vec2(844.0, 340.0) {
-        // The far edge and a board of 81 squares do not both fit in this height.
-        Some(Misfit::BoardIsOutOfView)
-    } else {
-        None
+fn least_board(case: Case, has_two_edges: bool) -> f32 {
+    match (case.size.x, case.size.y) {
+        _ if case.larger_text > 0.0 => 252.0,
+        (768.0, 1024.0) if !has_two_edges => 0.7 * 768.0,
+        (390.0, 664.0) if !has_two_edges => 0.88 * 390.0,
+        (700.0.., 700.0..) => 9.0 * 43.99,
+        _ if has_two_edges => 252.0,
+        _ => (0.45 * case.size.min_elem()).max(252.0),
     }
 }
 
@@ -332,10 +362,11 @@ fn everything_fits_and_the_board_never_moves() {
 #[test]
 fn so_it_does_in_every_language() {
     // The least room that each arrangement gets.
-    let sizes = [TABLET, TABLETS[6], TABLETS[10], TABLETS[11], PHONES[1], PHONES[2], PHONES[4]];
+    let sizes = [TABLET, TABLETS[1], TABLETS[10], TABLETS[15], TABLETS[16], PHONES[2], PHONES[5]];
     let in_each = |case| Language::all().skip(1).map(move |language| Case { language, ..case });
     sweep(pairwise(both_seatings(sizes).flat_map(in_each), |it| {
-        [it.language.tag().into(), is_tablet(it.size).to_string(), it.face_to_face.to_string()]
+        let shape = (is_tablet(it.size), it.size.x > it.size.y);
+        [it.language.tag().into(), format!("{shape:?}"), it.face_to_face.to_string()]
     }));
 }
 

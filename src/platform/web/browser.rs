@@ -8,7 +8,6 @@ use std::{
 };
 
 use egui::accesskit::{NodeId, TreeUpdate};
-use web_sys::HtmlCanvasElement;
 
 use super::{mirror::Mirror, page, search, shop_source, skeleton, tabs::Tabs};
 use crate::{
@@ -30,7 +29,6 @@ const MAX_CHIME_DELAY: Duration = Duration::from_secs(12);
 
 #[derive(Clone)]
 pub struct Browser {
-    canvas: HtmlCanvasElement,
     mirror: Rc<RefCell<Mirror>>,
     tabs: Rc<Tabs>,
     /// Cached until the page says that it has changed.
@@ -44,18 +42,12 @@ pub struct Browser {
 #[derive(Clone, Copy, PartialEq)]
 struct Frame {
     skeleton: Skeleton,
-    size: [u32; 2],
     is_leader: bool,
 }
 
 impl Browser {
-    pub fn new(
-        canvas: HtmlCanvasElement,
-        mirror: Rc<RefCell<Mirror>>,
-        tabs: Rc<Tabs>,
-        info: Rc<Cell<PlatformInfo>>,
-    ) -> Self {
-        Self { canvas, mirror, tabs, info, dialog: None, last_frame: None }
+    pub fn new(mirror: Rc<RefCell<Mirror>>, tabs: Rc<Tabs>, info: Rc<Cell<PlatformInfo>>) -> Self {
+        Self { mirror, tabs, info, dialog: None, last_frame: None }
     }
 }
 
@@ -136,8 +128,7 @@ impl Platform for Browser {
     }
 
     fn finish_frame(&mut self, skeleton: Skeleton, rest: Duration) {
-        let size = [self.canvas.width(), self.canvas.height()];
-        let frame = Frame { skeleton, size, is_leader: self.tabs.is_leader() };
+        let frame = Frame { skeleton, is_leader: self.tabs.is_leader() };
         if self.last_frame != Some(frame) {
             page::set_skeleton(&skeleton::to_json(&skeleton), frame.is_leader);
         }

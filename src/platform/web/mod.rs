@@ -73,8 +73,7 @@ async fn start(runner: WebRunner) -> Result<(), JsValue> {
     let (table, is_locked) = (table_name(&shop), shop.kiosk || page::is_kiosk_locked());
     let tabs = Rc::new(Tabs::new(&table, seed, shared_storage));
     let info = Rc::new(Cell::new(browser::read_platform_info()));
-    let browser =
-        Browser::new(canvas.clone(), Rc::clone(&mirror), Rc::clone(&tabs), Rc::clone(&info));
+    let browser = Browser::new(Rc::clone(&mirror), Rc::clone(&tabs), Rc::clone(&info));
     let new_app = {
         let tabs = Rc::clone(&tabs);
         move || {

@@ -1,6 +1,6 @@
 //! A [`Skeleton`] in the form that `skeleton.js` takes.
 
-use egui::{Color32, Rect};
+use egui::Color32;
 use serde::Serialize;
 
 use crate::view::Skeleton;
@@ -9,15 +9,13 @@ use crate::view::Skeleton;
 #[serde(rename_all = "camelCase")]
 struct SkeletonJson {
     colours: [String; 6],
-    shapes: [[i32; 4]; 3],
     follows_system: bool,
 }
 
 pub fn to_json(skeleton: &Skeleton) -> String {
-    let Skeleton { page, text, card, grid, rim, band, board, bands, follows_system } = *skeleton;
+    let Skeleton { page, text, card, grid, rim, band, follows_system } = *skeleton;
     let json = SkeletonJson {
         colours: [page, text, card, grid, rim, band].map(css_colour),
-        shapes: [board, bands[0], bands[1]].map(whole_pixels),
         follows_system,
     };
     serde_json::to_string(&json).unwrap_or_default()
@@ -25,8 +23,4 @@ pub fn to_json(skeleton: &Skeleton) -> String {
 
 pub fn css_colour(colour: Color32) -> String {
     format!("#{:02x}{:02x}{:02x}", colour.r(), colour.g(), colour.b())
-}
-
-fn whole_pixels(rect: Rect) -> [i32; 4] {
-    [rect.left(), rect.top(), rect.width(), rect.height()].map(|length| length.round() as i32)
 }

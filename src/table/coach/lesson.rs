@@ -54,7 +54,7 @@ impl Lesson {
         if let Note::Review(review) = self.point().advice { Some(review) } else { None }
     }
 
-    /// The point itself comes first. `position` is the one that it is about.
+    /// `position` is the one that the point is about.
     pub fn notes(&self, position: Position) -> Vec<Note> {
         let mut notes = vec![self.point().advice];
         if let Some(Review::Mistake(mistake)) = self.review()
@@ -63,13 +63,14 @@ impl Lesson {
             notes.push(Note::Flaw(mistake.better.mover, flaw));
         }
         if let Some(Preview { moves: &[.., at], position: reached }) = self.preview(position) {
-            notes.push(Note::GhostMove {
+            let ghost = Note::GhostMove {
                 number: self.ghost_count,
                 total: self.point().line.len(),
                 mover: reached.turn().other(),
                 at,
                 wins: matches!(reached.outcome(), Some(Outcome::Win(_))),
-            });
+            };
+            notes.insert(0, ghost);
         } else if self.has_other_points() {
             notes.push(Note::TurningPoint { number: self.index + 1, total: self.points.len() });
         }
@@ -78,6 +79,10 @@ impl Lesson {
 
     pub fn has_line(&self) -> bool {
         !self.point().line.is_empty()
+    }
+
+    pub fn has_any_line(&self) -> bool {
+        self.points.iter().any(|point| !point.line.is_empty())
     }
 
     pub fn has_other_points(&self) -> bool {

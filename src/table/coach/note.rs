@@ -14,6 +14,8 @@ use crate::{
 pub enum Note {
     Hint(Hint),
     Review(Review),
+    /// The headline of a review's point.
+    Reviewing(Review),
     /// What was plainly wrong with the move of this side's that a review shows.
     Flaw(Mark, Flaw),
     TurningPoint {
@@ -51,7 +53,10 @@ pub enum Note {
         weekday: Option<usize>,
         length: u8,
     },
+    PuzzleRule,
     OtherDay,
+    /// How many guests have solved today's puzzle.
+    Solves(u32),
     /// A hint has kept the solve from counting.
     NotCounted,
     Idea(Idea),
@@ -83,11 +88,20 @@ pub enum Note {
     Kept(Summary),
     ThreeMarksRule,
     Invitation,
+    /// Seconds until kiosk mode clears the table.
+    KioskWarning(u64),
 }
 
 impl Note {
-    /// Whether the note is a hint or a review, or says that one is being worked out.
+    /// Whether an event's own words say as much, or only a guest who can see has use for it.
+    pub fn is_only_seen(self) -> bool {
+        use Note::*;
+        matches!(self, Reviewing(_) | TurningPoint { .. } | PastMove(_) | BoardClosed(..))
+            || matches!(self, WhoStarts | PuzzleRule | Solves(_) | Invitation | KioskWarning(_))
+    }
+
+    /// Whether the note is a hint or a review.
     pub fn is_advice(self) -> bool {
-        matches!(self, Self::Hint(_) | Self::Review(_) | Self::Searching(_) | Self::Idea(_))
+        matches!(self, Self::Hint(_) | Self::Review(_) | Self::Flaw(..) | Self::Idea(_))
     }
 }

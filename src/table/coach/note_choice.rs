@@ -1,4 +1,4 @@
-//! Chooses what is worth telling the guests. The view decides where each note goes.
+//! Chooses what is worth telling guests who have asked the coach nothing.
 
 use super::note::Note;
 use crate::{
@@ -11,62 +11,46 @@ const LAST_MOVES: usize = 10;
 /// After this many moves of Three marks, a mark is first drawn hollow.
 const FIRST_HOLLOW: usize = 6;
 
-/// The notes to show, the more pressing first. They start with `notes`, which are the coach's.
-/// `countdown` is the seconds until the next round.
-pub fn choose(
-    sitting: &Sitting,
-    takes_turns: bool,
-    mut notes: Vec<Note>,
-    countdown: Option<u64>,
-    today: Day,
-) -> Vec<Note> {
+/// The notes to show, the more pressing first.
+pub fn choose(sitting: &Sitting, takes_turns: bool, today: Day) -> Vec<Note> {
     let (games, round) = (&sitting.games, sitting.games.shown_round());
-    if notes.first().is_some_and(|note| note.is_advice()) {
-        // Advice is long, and so stands alone.
-        return notes;
-    }
     if !round.is_at_end() {
-        notes.push(Note::PastMove(round.cursor()));
-        if round.awaits_computer() {
-            notes.push(Note::Waiting);
-        }
+        let waiting = round.awaits_computer().then_some(Note::Waiting);
+        [Note::PastMove(round.cursor())].into_iter().chain(waiting).collect()
     } else if let Some(attempt) = games.puzzle() {
-        notes.extend(in_puzzle(sitting, attempt, today));
-    } else if !notes.is_empty() {
-        return notes;
+        in_puzzle(sitting, attempt, today)
     } else if let Some(outcome) = round.outcome() {
-        notes.push(result(games, outcome));
-        notes.extend(countdown.map(Note::Countdown));
-        notes.extend(kept_note(games));
+        vec![result(games, outcome)]
     } else {
-        notes = in_round(games, takes_turns);
+        in_round(games, takes_turns)
     }
-    notes
+}
+
+/// A puzzle's headline. A move counts against the goal once it has been answered.
+pub fn goal(attempt: &Attempt) -> Note {
+    let answered = (attempt.round.cursor() / 2) as u8;
+    match attempt.round.position().outcome() {
+        Some(_) => Note::Solved,
+        None => Note::WinIn(attempt.puzzle.length().saturating_sub(answered)),
+    }
 }
 
 fn in_puzzle(sitting: &Sitting, attempt: &Attempt, today: Day) -> Vec<Note> {
-    let round = &attempt.round;
-    let title = Note::PuzzleTitle { weekday: attempt.weekday(), length: attempt.puzzle.length() };
-    let other_day = if attempt.day == today { None } else { Some(Note::OtherDay) };
-    let mut notes = spoiled_lines(round);
+    // A guest whose own line did not count needs to hear that before O's reply.
+    let mut notes = spoiled_lines(&attempt.round);
     if let Some(refutation) = attempt.refutation() {
-        // A guest whose own line did not count needs to hear that before O's reply.
-        notes.extend([Note::Refuted(refutation), title]);
+        notes.push(Note::Refuted(refutation));
+        return notes;
     } else if attempt.is_solved() {
-        notes = vec![Note::Solved, title];
-        if sitting.solves.is_lost_to_hint(attempt) {
-            notes.push(Note::NotCounted);
-        }
-        notes.extend(other_day);
-        notes.extend(kept_note(&sitting.games));
-    } else if round.awaits_computer() {
-        notes.insert(0, Note::OnTrack);
+        notes = Vec::from_iter(sitting.solves.is_lost_to_hint(attempt).then_some(Note::NotCounted));
+    } else if attempt.round.awaits_computer() {
+        notes.push(Note::OnTrack);
     } else {
-        notes.insert(0, Note::WinIn(attempt.puzzle.moves_left(round.position())));
-        notes.extend(other_day);
-        notes.extend(kept_note(&sitting.games));
-        notes.extend([title, Note::ThreeMarksRule]);
+        notes.push(Note::PuzzleRule);
     }
+    notes.push(Note::PuzzleTitle { weekday: attempt.weekday(), length: attempt.puzzle.length() });
+    notes.extend((attempt.day != today).then_some(Note::OtherDay));
+    notes.extend(Some(sitting.solves.count_on(today)).filter(|&it| it > 0).map(Note::Solves));
     notes
 }
 
@@ -87,11 +71,10 @@ fn in_round(games: &Games, takes_turns: bool) -> Vec<Note> {
         Rules::Ultimate => in_ultimate(round),
     };
     if !round.person_has_moved() {
-        notes.extend(before_first_move(games, takes_turns));
+        notes.splice(..0, before_first_move(games, takes_turns));
     } else if round.awaits_computer() {
         notes.push(Note::Thinking);
     }
-    notes.extend(kept_note(games));
     if games.can_swap_sides() {
         notes.push(Note::WhoStarts);
     }
@@ -104,14 +87,14 @@ fn in_round(games: &Games, takes_turns: bool) -> Vec<Note> {
 fn before_first_move(games: &Games, takes_turns: bool) -> Vec<Note> {
     let setup = games.round().setup();
     let mut notes = Vec::new();
+    notes.extend(games.harder_level().map(Note::TryHarder));
+    notes.extend(games.easier_level().map(Note::TryEasier));
     if takes_turns || setup.x_seat == Seat::Far {
         notes.push(Note::WhoIsX);
     }
     if setup.rules == Rules::Classic && games.ledger().streak.keeps_tying() {
         notes.push(Note::OtherGames);
     }
-    notes.extend(games.harder_level().map(Note::TryHarder));
-    notes.extend(games.easier_level().map(Note::TryEasier));
     notes
 }
 
@@ -154,8 +137,4 @@ fn spoiled_lines(round: &Round) -> Vec<Note> {
     let recent = round.cursor().saturating_sub(usize::from(has_reply))..=round.cursor();
     let spoiled = recent.filter_map(|count| round.spoiled_line(count));
     spoiled.map(|(mark, line)| Note::Spoiled(mark, line)).collect()
-}
-
-fn kept_note(games: &Games) -> Option<Note> {
-    games.on_offer().map(|game| Note::Kept(game.summary()))
 }

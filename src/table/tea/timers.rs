@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use super::kinds::Tea;
 
-pub const MOST_TIMERS: usize = 3;
+const MOST_TIMERS: usize = 3;
 /// A ready tea chimes so many times, this far apart.
 const CHIMES: u32 = 3;
 const BETWEEN_CHIMES: Duration = Duration::from_secs(15);
 /// A chime found later than this was due while nobody could hear it, and is skipped.
 const LATEST_CHIME: Duration = Duration::from_secs(5);
+/// A tea's minutes of standing are counted no further, so that a forgotten one lets the screen rest.
+const MOST_MINUTES_STOOD: u64 = 60;
 
 /// A timer keeps its slot while others come and go.
 pub type TimerSlots = [Option<TeaTimer>; MOST_TIMERS];
@@ -36,6 +38,20 @@ pub struct Cup<'a> {
     pub ready_at: Duration,
     /// Zero once the tea is ready.
     pub left: Duration,
+    pub minutes_stood: u64,
+}
+
+impl Cup<'_> {
+    pub fn is_ready(self) -> bool {
+        self.left.is_zero()
+    }
+
+    /// How long until a ready tea has stood for one more minute, if that will be counted.
+    pub fn until_next_minute(self, wall: Duration) -> Option<Duration> {
+        let next = self.ready_at.saturating_add(Duration::from_mins(self.minutes_stood + 1));
+        let is_counting = self.is_ready() && self.minutes_stood < MOST_MINUTES_STOOD;
+        is_counting.then(|| next.saturating_sub(wall))
+    }
 }
 
 impl TeaTimers {
@@ -69,8 +85,10 @@ impl TeaTimers {
 
     pub fn cups(&self, wall: Duration) -> impl Iterator<Item = Cup<'_>> {
         self.slots.iter().enumerate().filter_map(move |(slot, timer)| {
-            let timer = timer.as_ref()?;
-            Some(Cup { slot, tea: &timer.tea, ready_at: timer.ready_at, left: timer.left(wall) })
+            let timer @ &TeaTimer { ref tea, ready_at } = timer.as_ref()?;
+            let minutes_stood =
+                MOST_MINUTES_STOOD.min(wall.saturating_sub(ready_at).as_secs() / 60);
+            Some(Cup { slot, tea, ready_at, left: timer.left(wall), minutes_stood })
         })
     }
 

@@ -1,91 +1,84 @@
-//! Landscape: the band, the game, and a column of buttons with the card under them.
+//! Landscape: the band, the game, and a column of buttons.
 
-use super::{
-    band,
-    game::{GameColumn, HISTORY_WIDTH},
-    messages, scrolling_page,
-};
+use egui::vec2;
+
+use super::{column, header::header};
 use crate::{
-    ui::Axis,
+    game::Seat,
     view::{
-        id::Node,
-        parts::{ButtonLayout, actions, card, face_to_face, notice, tea},
-        plan::Plan,
-        scene::{CLEARANCE, Density, Scene, Spacing, TOUCH},
+        id::{Dialog, Node},
+        paint::Icon,
+        parts::{
+            board, choices,
+            controls::{Form, on_band},
+            news, offers, title, tools,
+        },
+        scene::Scene,
+        sizes::{CLEARANCE, GAP, GUTTER, MARGIN, RIM, TOUCH},
     },
 };
 
-/// The least and the most that the band and the column of buttons take together.
-const SIDES: [f32; 2] = [330.0, 560.0];
-/// About what the game's column needs above and below its board.
-const AROUND_BOARD: f32 = 255.0;
-/// The room on each side of the board, where the window has some to spare.
-const WIDE_GUTTER: f32 = 24.0;
-/// A phone on its side has more use for width beside the game than in the history.
-const SHORT_HISTORY_WIDTH: f32 = 360.0;
+/// The heights of the shop's name and of each choice, and the gap between them.
+const BAND: [f32; 3] = [72.0, 50.0, GAP];
+const LOW_BAND: [f32; 3] = [TOUCH, TOUCH, GAP / 2.0];
 
-pub fn page(scene: &Scene, plan: &Plan) -> Node {
-    let (size, margin) = (plan.size, scene.spacing.margin);
-    let gutter = if plan.has_air() { WIDE_GUTTER } else { CLEARANCE };
-    let room = size.x - 2.0 * gutter - margin;
-    let history_width = if plan.scrolls { SHORT_HISTORY_WIDTH } else { HISTORY_WIDTH };
-    let wanted = (size.y - AROUND_BOARD).max(plan.least_board).max(history_width);
-    let sides = (room - wanted).clamp(SIDES[0], SIDES[1]).floor();
-    let band_width = if size.x <= size.y {
-        // This keeps the board in the middle of the window.
-        (sides + margin) / 2.0
-    } else if size.y < 700.0 {
-        // A low window needs the width for its card.
-        (sides * 0.5).min(224.0)
-    } else {
-        (sides * 0.56).min(252.0)
+pub fn page(scene: &Scene) -> Node {
+    let plan = scene.plan;
+    if plan.is_phone {
+        return phone(scene);
     }
-    .floor();
-    let game = GameColumn::new(scene, plan, room - sides, room - sides);
-    let fixed = |column: Node, width| column.width(width).min_width(width).no_shrink();
-    let row = Node::row([
-        fixed(band::down_the_side(scene, plan), band_width),
-        Node::empty().width(gutter),
-        fixed(game.whole(Vec::new()), room - sides),
-        Node::empty().width(gutter),
-        fixed(side_column(scene, plan, &game), sides - band_width),
-    ]);
-    scrolling_page(row)
+    let game = column::around(scene, board::board(scene)).width(plan.column + 2.0 * GUTTER);
+    Node::row([band(scene), game, side(scene).width(plan.side)].map(Node::no_shrink))
 }
 
-fn side_column(scene: &Scene, plan: &Plan, game: &GameColumn) -> Node {
-    let Spacing { margin, gap, button, .. } = scene.spacing;
-    let colours = scene.palette.card;
-    let is_roomy = scene.spacing == Spacing::ROOMY;
+/// A phone has no height for anything above or below the board, so all of that stands beside it.
+fn phone(scene: &Scene) -> Node {
+    let width = scene.plan.column + MARGIN;
+    let column = column::around(scene, Node::empty()).flex_1();
+    let beside = Node::column([header(scene, width), column]).width(width).no_shrink();
+    Node::row([beside, Node::row([board::board(scene)]).centred().grow()])
+}
 
-    let start = |layout| tea::start_button(scene, colours, layout);
-    let (start_above, start_below) = if is_roomy {
-        (None, start(ButtonLayout::Wide))
-    } else {
-        (start(ButtonLayout::Icon), None)
+fn band(scene: &Scene) -> Node {
+    let plan = scene.plan;
+    let width = plan.band - 2.0 * MARGIN;
+    let [title, choice, gap] = if plan.is_low() { LOW_BAND } else { BAND };
+    let band = |shown| {
+        let name = scene.first_to_fit(vec2(width, title), &title::SIZES[..4], |size| {
+            title::of_size(scene, size).padding(GAP / 2.0, 0.0)
+        });
+        let top = [name.min_height(title), choices::down(scene, vec2(width, choice), gap)];
+        let (news, more) = news::in_band(scene, shown);
+        // A low band leaves Tea timer to the tools.
+        let tea = tools::opener(scene, Dialog::Tea).filter(|_| !plan.is_low()).map(|button| {
+            let button = button.picture(|colours| choices::aligned_icon(Icon::Cup, colours));
+            let form = if more.is_some() { Form::Words } else { Form::Leading };
+            button.outlined(scene.palette.band).form(form).node().min_height(choice).grow_by(100.0)
+        });
+        let last = (tea.is_some() || more.is_some())
+            .then(|| Node::row(tea).with(more.map(Node::grow)).gap(gap));
+        let foot = Node::column(news).with(last).justify_end().gap(gap).grow();
+        Node::column(top.map(Node::no_shrink)).with([foot]).gap(gap).padding(MARGIN, 2.0 * gap)
     };
-    let icons = Node::row([Node::empty().grow()])
-        .with(start_above)
-        .with([actions::language(scene, colours)])
-        .with(actions::settings(scene, colours));
-    // Where there is room, the round's buttons start level with the board.
-    let top_height = if is_roomy { plan.board_top - margin - gap } else { button };
-    let top = Node::column([icons.gap(gap)]).with(face_to_face::far_teas(scene, plan));
-    let buttons = if is_roomy { actions::in_column(scene) } else { actions::in_pairs(scene) };
+    let shown = news::most_to_fit(scene, vec2(plan.band, plan.size.y), band);
+    on_band(scene, band(shown)).width(plan.band)
+}
 
-    let said = Node::column(notice::card(scene, Axis::Vertical));
-    let said = said.with(card::card(scene, &game.notes, Axis::Vertical)).gap(gap);
-    let cups = scene.table.cups().map(|cup| tea::chip(scene, cup, Axis::Horizontal));
-    let cups = cups.map(|chip| chip.no_shrink());
-    let column =
-        Node::column([top.gap(gap).min_height(top_height).no_shrink(), buttons.no_shrink()]);
-    let column = if plan.scrolls {
-        // The teas come first, as the foot of the column may be out of sight.
-        column.with(cups).with([said])
-    } else {
-        let air = if scene.density == Density::Full { gap } else { 0.0 };
-        let said = Node::column([messages(said).flex_1()]).padding(0.0, air);
-        column.with([said.flex_1().min_height(TOUCH)]).with(cups).with(start_below)
-    };
-    column.gap(gap).padding(0.0, if is_roomy { margin } else { gap })
+/// In Face to face, each player's buttons run from the middle towards them.
+fn side(scene: &Scene) -> Node {
+    let plan = scene.plan;
+    let tools = &tools::ALL[usize::from(!plan.is_low())..];
+    let tools = tools::icons(scene, scene.palette.page, tools).flex_wrap().no_shrink();
+    let near = offers::column(scene, Seat::Near);
+    if plan.has_two_edges() {
+        let far = offers::column(scene, Seat::Far).upside_down();
+        let half = |buttons: Node| buttons.flex_1().min_height(0.0);
+        return Node::column([half(far), tools.justify_center(), half(near)])
+            .padding(0.0, GAP)
+            .gap(GAP);
+    }
+    // The buttons start level with the board.
+    let above = (plan.spare / 2.0).floor() + plan.words_height() + CLEARANCE - RIM;
+    let tools = Node::column([tools.justify_end()]).min_height(above).padding(0.0, GAP).no_shrink();
+    Node::column([tools, near]).padding(0.0, GAP)
 }

@@ -17,12 +17,10 @@ pub struct Colours {
     pub x: Color32,
     pub o: Color32,
     pub grid: Color32,
-    /// The edge of a winning square, and the line that joins them.
+    /// The stroke through a winning line, and its edge.
+    pub win: Color32,
     pub win_edge: Color32,
 }
-
-/// A winning square is gold in both themes, and its mark is always the dark one.
-pub(super) const WINNING: Colours = LIGHT.on(0xF9D777, 0xF9D777, 0xF9D777);
 
 impl Colours {
     pub fn mark(&self, mark: Mark) -> Color32 {
@@ -77,7 +75,7 @@ pub(super) const LIGHT: Colours = Colours {
     x: rgb(0xA63820),
     o: rgb(0x17635E),
     grid: rgb(0x85725A),
-
+    win: rgb(0xF6CF63),
     win_edge: rgb(0xA87A12),
 };
 
@@ -91,7 +89,7 @@ pub(super) const DARK: Colours = Colours {
     x: rgb(0xF29776),
     o: rgb(0x6FC7BA),
     grid: rgb(0x9A8872),
-
+    win: rgb(0x6E5212),
     win_edge: rgb(0xE0B04A),
 };
 

@@ -2,10 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{
-    colours::{Colours, WINNING},
-    marks::MarkShape,
-};
+use super::{colours::Colours, marks::MarkShape};
 use crate::{
     game::{
         Line, Mark, Outcome, Square,
@@ -17,7 +14,10 @@ use crate::{
 
 /// Shares of a square's side.
 const MARK_RADIUS: f32 = 0.27;
-const WINNING_LINE: f32 = 0.09;
+const WINNING_LINE: f32 = 0.22;
+/// How far the winning line runs past the middle of its first and last squares.
+const OVERSHOOT: f32 = 0.32;
+const BOUNCE: f32 = 0.12;
 const DOT_SPACING: f32 = 0.1;
 const TILE_INSET: f32 = 0.085;
 const TILE_ROUNDING: f32 = 0.11;
@@ -134,7 +134,7 @@ impl Diagram {
         let is_winning = self.winning_lines.iter().any(|line| line.squares().contains(&square));
         let bow = 0.25 * phase.bow(square.row() + square.column());
         let mark_shape = mark_shape(board, mark, square, 1.0 - bow);
-        let colours = if is_gilded(&self.winning_lines, square, phase) { WINNING } else { colours };
+        let mark_shape = bounced(mark_shape, square, &self.winning_lines, phase);
         if self.previewed.contains(&square) {
             mark_shape.paint_hollow(pen, colours.mark(mark), colours.fill);
         } else if self.hollow == Some(square) && !is_winning {
@@ -148,7 +148,7 @@ impl Diagram {
     }
 }
 
-/// Golden squares, which fill one after another, and a line that joins them and blinks.
+/// One golden stroke through each line, which blinks.
 pub(super) fn paint_winning_lines(
     pen: &Pen,
     board: Rect,
@@ -157,27 +157,24 @@ pub(super) fn paint_winning_lines(
     phase: Phase,
 ) {
     let side = board.width() / 3.0;
-    let reached = (phase.filled(1) + phase.filled(2)) / 2.0;
-    for &line in lines.iter().filter(|_| reached > 0.0) {
-        let [from, to] = ends_of(board, line);
-        let width = side * WINNING_LINE * (1.0 + 0.8 * phase.pulse());
-        pen.stroke([from, from.lerp(to, reached)], width, colours.win_edge);
-    }
-    let edge = (side * (0.015 + 0.02 * phase.pulse())).max(1.0);
-    for (step, square) in lines.iter().flat_map(|line| (0..).zip(line.squares())) {
-        let (tile, rounding) = Diagram::tile(Diagram::square(board, square));
-        if phase.filled(step) > 0.0 {
-            let tile = tile.scale_from_center(phase.filled(step));
-            pen.fill(tile, rounding, WINNING.fill);
-            pen.outline(tile, rounding, edge, colours.win_edge);
+    let width = side * WINNING_LINE * (1.0 + 0.3 * phase.pulse());
+    let edge = (side * 0.014).min(2.0);
+    // Both edges come first, so that two lines that cross have one outline.
+    for (width, colour) in [(width + 2.0 * edge, colours.win_edge), (width, colours.win)] {
+        for &line in lines.iter().filter(|_| phase.struck() > 0.0) {
+            let [first, last] = ends_of(board, line);
+            let overshoot = (last - first) * OVERSHOOT / 2.0;
+            let (from, to) = (first - overshoot, last + overshoot);
+            pen.stroke([from, from.lerp(to, phase.struck())], width, colour);
         }
     }
 }
 
-/// Whether a square is mostly gold by now.
-pub(super) fn is_gilded(lines: &[Line], square: Square, phase: Phase) -> bool {
-    let mut steps = lines.iter().flat_map(|line| (0..).zip(line.squares()));
-    steps.any(|(step, it)| it == square && phase.filled(step) > 0.5)
+/// A mark, lifted by its bounce if its square is in a winning line.
+pub(super) fn bounced(shape: MarkShape, square: Square, lines: &[Line], phase: Phase) -> MarkShape {
+    let place = lines.iter().find_map(|line| line.squares().iter().position(|&it| it == square));
+    let height = place.map_or(0.0, |place| phase.bounce(place)) * BOUNCE / MARK_RADIUS;
+    MarkShape { centre: shape.centre + Vec2::UP * height * shape.radius, ..shape }
 }
 
 pub(super) fn mark_shape(board: Rect, mark: Mark, square: Square, size: f32) -> MarkShape {

@@ -2,6 +2,7 @@
 
 mod colours;
 mod diagram;
+mod emblem;
 mod icons;
 mod marks;
 mod palette;
@@ -12,10 +13,11 @@ mod ultimate_diagram;
 
 pub use colours::Colours;
 pub use diagram::Diagram;
+pub use emblem::emblem;
 pub use icons::Icon;
 pub use marks::MarkShape;
-pub use palette::{Palette, ROUNDING};
-pub use tea::{drifting_leaves, teacup};
+pub use palette::Palette;
+pub use tea::{drifting_leaves, steeping_ring, teacup};
 pub use typography::{Fonts, bold, display, language_names, regular};
 pub use ultimate_diagram::UltimateDiagram;
 

@@ -6,10 +6,7 @@ use super::{
     colours::{Colours, DARK, LIGHT, rgb},
     shop_colour,
 };
-use crate::ui::FocusRing;
-
-/// The corner radius of controls.
-pub const ROUNDING: f32 = 14.0;
+use crate::{ui::FocusRing, view::sizes::ROUNDING};
 
 #[derive(Clone, Copy)]
 pub struct Palette {
@@ -24,13 +21,13 @@ pub struct Palette {
     pub chosen: Colours,
     /// The one button, or chosen option, that stands out from the page or a card.
     pub accent: Colours,
-    /// Advice and messages.
+    /// A starred square, and a notice.
     pub info: Colours,
     /// A tea that is ready, and the buttons on that.
     pub gold: Colours,
     pub on_gold: Colours,
-    /// Gold, or as near to it as can be read on the band.
-    pub highlight: Color32,
+    /// A tea that is steeping.
+    pub steeping: Colours,
     pub focus_ring: FocusRing,
     pub scrim: Color32,
 }
@@ -49,7 +46,7 @@ impl Palette {
             ..LIGHT.on(0xF2C35B, 0xDDA93A, 0xB88618)
         };
         let on_gold = Colours { border: gold.border, ..LIGHT };
-        let highlight = shop_colour::legible_on(band, gold.fill);
+        let steeping = shop_colour::patch(band, is_band_dark);
         let ring =
             |outer, inner| FocusRing { outer: rgb(outer), inner: rgb(inner), rounding: ROUNDING };
         if is_dark {
@@ -65,7 +62,7 @@ impl Palette {
                 },
                 gold,
                 on_gold,
-                highlight,
+                steeping,
                 focus_ring: ring(0x9CC2FF, 0x1D1814),
                 scrim: Color32::from_black_alpha(170),
             }
@@ -82,7 +79,7 @@ impl Palette {
                 },
                 gold,
                 on_gold,
-                highlight,
+                steeping,
                 focus_ring: ring(0x123C8C, 0xFFFBF2),
                 scrim: Color32::from_rgba_premultiplied(24, 17, 10, 140),
             }

@@ -32,12 +32,9 @@ pub fn accent(colour: Color32, is_dark_theme: bool) -> Colours {
     Colours { border: fill.lerp_to_gamma(Color32::BLACK, 0.45), ..surface(fill, !is_dark_theme) }
 }
 
-/// Blends `foreground` towards the surface's text colour until it can be read on that surface.
-pub fn legible_on(colours: Colours, foreground: Color32) -> Color32 {
-    let fills = [colours.fill, colours.pressed];
-    blend_until(foreground, colours.text, |it| {
-        fills.into_iter().all(|fill| contrast(it, fill) >= TEXT_CONTRAST)
-    })
+/// A patch on the band, which stands out from it a little.
+pub fn patch(band: Colours, is_band_dark: bool) -> Colours {
+    surface(band.fill.lerp_to_gamma(band.text, 0.12), is_band_dark)
 }
 
 fn surface(colour: Color32, is_dark: bool) -> Colours {
@@ -73,7 +70,7 @@ fn surface(colour: Color32, is_dark: bool) -> Colours {
         x: mark(base.x),
         o: mark(base.o),
         grid: legible(text.lerp_to_gamma(fill, 0.4), LINE_CONTRAST),
-        win_edge: base.win_edge,
+        ..base
     }
 }
 

@@ -1,7 +1,7 @@
 use egui::Color32;
 
 use super::{
-    colours::{Colours, WINNING, rgb},
+    colours::{Colours, rgb},
     palette::Palette,
     shop_colour::contrast,
 };
@@ -15,7 +15,7 @@ fn contrast_matches_known_ratios() {
 
 fn assert_legible(colour: Option<[u8; 3]>) {
     for is_dark in [false, true] {
-        let Palette { page, card, band, chosen, accent, info, gold, highlight, focus_ring, .. } =
+        let Palette { page, card, band, chosen, accent, info, gold, steeping, focus_ring, .. } =
             Palette::new(colour, is_dark);
         let check = |ink, surface, least: f32| {
             let ratio = contrast(ink, surface);
@@ -26,7 +26,7 @@ fn assert_legible(colour: Option<[u8; 3]>) {
             [x, o, grid].into_iter().for_each(|ink| check(ink, surface, 3.0));
         };
         let FocusRing { outer, inner, .. } = focus_ring;
-        for colours in [page, card, band, chosen, accent, info, gold] {
+        for colours in [page, card, band, chosen, accent, info, gold, steeping] {
             [colours.fill, colours.hover_fill(), colours.pressed]
                 .into_iter()
                 .for_each(|it| inks_on(colours, it));
@@ -40,7 +40,7 @@ fn assert_legible(colour: Option<[u8; 3]>) {
                 .for_each(|it| check(it.dimmed_mark(mark), it.fill, 3.0));
         }
         for mark in [Mark::X, Mark::O] {
-            check(WINNING.mark(mark), WINNING.fill, 3.0);
+            check(card.mark(mark), card.win, 3.0);
             check(card.dimmed_mark(mark), card.hover_fill(), 3.0);
         }
         [page, card].into_iter().for_each(|it| check(it.win_edge, it.fill, 3.0));
@@ -48,8 +48,8 @@ fn assert_legible(colour: Option<[u8; 3]>) {
         check(chosen.fill, band.fill, 3.0);
         check(accent.fill, page.fill, 3.0);
         check(accent.fill, card.fill, 3.0);
-        check(highlight, band.fill, 4.5);
         check(info.text_subdued, page.fill, 4.5);
+        check(page.x, page.fill, 4.5);
     }
 }
 

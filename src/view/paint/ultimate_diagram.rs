@@ -3,8 +3,8 @@
 use egui::{Color32, Pos2, Rect, Vec2, emath::Rot2, vec2};
 
 use super::{
-    colours::{Colours, WINNING},
-    diagram::{Diagram, is_gilded, mark_shape, paint_winning_lines},
+    colours::Colours,
+    diagram::{Diagram, bounced, mark_shape, paint_winning_lines},
     marks::MarkShape,
 };
 use crate::{
@@ -55,21 +55,6 @@ impl UltimateDiagram {
 
     pub fn cell(whole: Rect, cell: Cell) -> Rect {
         Diagram::square(Diagram::square(whole, cell.board), cell.square)
-    }
-
-    /// Paints a simplified board, for a picture too small for 81 squares.
-    pub fn paint_emblem(pen: &Pen, whole: Rect, colours: Colours) {
-        for board in Square::all() {
-            match board.number() {
-                3 => mark_shape(whole, Mark::O, board, 1.25).paint(pen, colours.o),
-                5 => mark_shape(whole, Mark::X, board, 1.25).paint(pen, colours.x),
-                _ => Diagram::paint_grid(
-                    pen,
-                    Diagram::square(whole, board).shrink(0.8),
-                    colours.grid,
-                ),
-            }
-        }
     }
 
     /// Paints the small boards, and all else that lies beneath a pressed square's highlight.
@@ -163,15 +148,13 @@ impl UltimateDiagram {
         phase: Phase,
     ) {
         let mark_at = |square| self.position.mark_at(Cell { board, square });
-        let mut lines = Vec::new();
         if let Some(Outcome::Win(winner)) = self.position.outcome_of(board) {
             let is_made = |line: &Line| line.squares().map(mark_at) == [Some(winner); 3];
-            lines.extend(Line::ALL.into_iter().filter(is_made));
+            let lines: Vec<Line> = Line::ALL.into_iter().filter(is_made).collect();
             paint_winning_lines(pen, rect, &lines, colours, phase);
         }
         for (square, mark) in Square::all().filter_map(|at| Some((at, mark_at(at)?))) {
             let mark_shape = mark_shape(rect, mark, square, 1.0);
-            let colours = if is_gilded(&lines, square, phase) { WINNING } else { colours };
             if self.real.mark_at(Cell { board, square }).is_none() {
                 mark_shape.paint_hollow(pen, colours.mark(mark), colours.fill);
             } else if self.position.outcome().is_some() {
@@ -211,15 +194,16 @@ impl UltimateDiagram {
         let Some(outcome) = self.position.outcome_of(board).filter(|_| cover > 0.0) else { return };
         let size = cover * (1.0 - 0.2 * phase.after_covering().bow(board.row() + board.column()));
         let lines: Vec<Line> = self.position.winning_lines().collect();
-        let is_winning = is_gilded(&lines, board, phase.after_covering());
-        let colours = if is_winning { WINNING } else { colours };
+        let is_winning = lines.iter().any(|line| line.squares().contains(&board));
         match outcome {
             Outcome::Win(mark) if self.real.outcome_of(board).is_none() => mark_shape(
                 whole, mark, board, size,
             )
             .paint_hollow(pen, colours.mark(mark), colours.fill),
             Outcome::Win(mark) if is_winning => {
-                mark_shape(whole, mark, board, size).paint(pen, colours.mark(mark))
+                let shape = mark_shape(whole, mark, board, size);
+                bounced(shape, board, &lines, phase.after_covering())
+                    .paint(pen, colours.mark(mark));
             }
             Outcome::Win(mark) => {
                 mark_shape(whole, mark, board, size).paint_thin(pen, colours.dimmed_mark(mark))

@@ -1,132 +1,164 @@
 //! The kinds of control that the parts are made of.
 
-use egui::{Color32, FontId, Rect, Vec2, accesskit::Role, vec2};
+use std::rc::Rc;
+
+use egui::{Color32, FontId, Rect, accesskit::Role, vec2};
 
 use crate::{
     ui::{PaintState, Pen, Text},
     view::{
         id::{Command, Element, Id, Node},
-        paint::{Colours, Icon, ROUNDING, bold, regular},
-        scene::{Scene, TOUCH},
+        paint::{Colours, Icon, bold},
+        scene::Scene,
+        sizes::{GAP, ICON, MARGIN, ROUNDING, SMALL, TOUCH},
     },
 };
 
-/// The size of the smallest text.
-pub const SMALL: f32 = 16.0;
-const ICON: f32 = 22.0;
-const PICTURE_GAP: f32 = 8.0;
-const PADDING: Vec2 = vec2(10.0, 6.0);
 /// The thickness of a button's lower edge, which makes it look pressable.
 const LIP: f32 = 3.0;
 
 /// How a control sets out its picture and its words.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ButtonLayout {
-    /// Side by side.
-    Wide,
-    /// The picture above.
-    Stacked,
-    /// The picture alone.
-    Icon,
-    /// The words alone.
+pub enum Form {
+    /// Side by side on one line, in the middle.
+    Beside,
+    /// Side by side from the start of the line, with words that may wrap.
+    Leading,
+    /// The picture above one line.
+    Above,
+    /// The words alone, which may wrap.
     Words,
-    /// Side by side, from the start of the line, with no background.
-    Link,
+    Icon,
 }
 
-impl ButtonLayout {
-    /// How much wider than its words a wide button is.
-    pub const WIDE_EXTRA: f32 = ICON + PICTURE_GAP + 2.0 * PADDING.x;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Face {
+    Raised,
+    Filled,
+    /// These two have a fill only under a finger or the mouse.
+    Flat,
+    Outlined,
 }
 
+#[derive(Clone)]
 pub struct Button<'a> {
     scene: &'a Scene<'a>,
     element: Element,
     words: String,
-    icon: Option<Icon>,
-    layout: ButtonLayout,
+    picture: Option<Rc<dyn Fn(Colours) -> Node>>,
+    form: Form,
+    face: Face,
     colours: Colours,
-    size: f32,
+    font: FontId,
 }
 
 impl<'a> Button<'a> {
     pub fn new(scene: &'a Scene<'a>, id: Id, message: &str, command: impl Into<Command>) -> Self {
-        let element = Element::new(id, Role::Button).named(&scene.words.get(message)).does(command);
-        Self {
-            scene,
-            words: element.name.clone(),
-            element,
-            icon: None,
-            layout: ButtonLayout::Wide,
-            colours: scene.palette.card,
-            size: 17.0,
+        let element = Element::new(id, Role::Button).named(&scene.words.get(message));
+        Self::of(scene, element.does(command))
+    }
+
+    /// Any control that looks like a button. It paints its element's name.
+    pub fn of(scene: &'a Scene<'a>, element: Element) -> Self {
+        let (words, colours) = (element.name.clone(), scene.palette.card);
+        let (form, face) = (Form::Beside, Face::Raised);
+        Self { scene, element, words, picture: None, form, face, colours, font: bold(SMALL) }
+    }
+
+    pub fn icon(self, picture: Icon) -> Self {
+        self.picture(move |colours| icon(picture, ICON, colours.text))
+    }
+
+    pub fn picture(self, picture: impl Fn(Colours) -> Node + 'static) -> Self {
+        Self { picture: Some(Rc::new(picture)), ..self }
+    }
+
+    /// Paints other words than its name.
+    pub fn saying(self, words: String) -> Self {
+        Self { words, ..self }
+    }
+
+    pub fn font(self, font: FontId) -> Self {
+        Self { font, ..self }
+    }
+
+    pub fn form(self, form: Form) -> Self {
+        Self { form, ..self }
+    }
+
+    pub fn raised(self, colours: Colours) -> Self {
+        Self { face: Face::Raised, colours, ..self }
+    }
+
+    pub fn flat(self, colours: Colours) -> Self {
+        Self { face: Face::Flat, colours, ..self }
+    }
+
+    pub fn outlined(self, colours: Colours) -> Self {
+        Self { face: Face::Outlined, colours, ..self }
+    }
+
+    /// An outline on a surface, or the `chosen` colours once it is checked or current.
+    pub fn option(self, surface: Colours, chosen: Colours) -> Self {
+        let is_chosen = self.element.checked.unwrap_or(self.element.current);
+        if is_chosen {
+            Self { face: Face::Filled, colours: chosen, ..self }
+        } else {
+            self.outlined(surface)
         }
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+    pub fn element(self, change: impl FnOnce(Element) -> Element) -> Self {
+        Self { element: change(self.element), ..self }
     }
 
-    pub fn layout(self, layout: ButtonLayout) -> Self {
-        Self { layout, ..self }
-    }
-
-    pub fn colours(self, colours: Colours) -> Self {
-        Self { colours, ..self }
-    }
-
-    pub fn type_size(self, size: f32) -> Self {
-        Self { size, ..self }
-    }
-
-    /// Gives it an accessible name that says more than its words.
-    pub fn read_as(self, name: &str) -> Self {
-        Self { element: self.element.named(name), ..self }
-    }
-
-    pub fn described(self, description: &str) -> Self {
-        Self { element: self.element.described(description), ..self }
-    }
-
-    pub fn counts_once(self, counts_once: bool) -> Self {
-        Self { element: Element { counts_once, ..self.element }, ..self }
-    }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { element: self.element.enabled(enabled), ..self }
+    /// Its width with an icon beside its words.
+    pub fn width_beside(&self) -> f32 {
+        let words = Text::new(&self.words, self.font.clone(), self.colours.text);
+        self.scene.typesetter.size(&words, f32::INFINITY).x + ICON + GAP + 2.0 * MARGIN
     }
 
     pub fn node(self) -> Node {
-        let Self { scene, element, layout, colours, .. } = self;
-        let size = if matches!(layout, ButtonLayout::Stacked | ButtonLayout::Link) {
-            SMALL
-        } else {
-            self.size
+        let Self { scene, element, form, face, mut colours, font, .. } = self;
+        // A disabled button has no fill, so the difference is more than a colour.
+        let (is_enabled, page) = (element.enabled, scene.palette.page);
+        if !is_enabled {
+            let is_raised = face == Face::Raised;
+            colours.text = if is_raised { page.text_subdued } else { colours.grid };
+        }
+        let (picture, words) =
+            (self.picture.map(|it| it(colours)), Text::new(self.words, font, colours.text));
+        // A least width on the whole would let the words be squeezed, so it is on a box beside them.
+        let least = || Node::empty().min_width(TOUCH - 2.0 * GAP);
+        let content = match form {
+            Form::Beside => {
+                let row = Node::row(picture).with([Node::text(words.shrinking())]);
+                row.centred().gap(GAP).padding(MARGIN - 2.0, 0.0)
+            }
+            Form::Leading => {
+                let row = Node::row(picture).with([Node::text(words)]);
+                row.align_center().gap(MARGIN - 2.0).padding(MARGIN, 2.0)
+            }
+            Form::Above => {
+                let column = Node::column(picture).with([least(), Node::text(words.shrinking())]);
+                column.centred().padding(GAP, 2.0)
+            }
+            Form::Words => {
+                Node::column([least(), Node::text(words.centred())]).centred().padding(GAP, 2.0)
+            }
+            Form::Icon => Node::row(picture).centred().min_width(TOUCH),
         };
-        let is_flat = layout == ButtonLayout::Link
-            || colours.fill == scene.palette.band.fill && layout == ButtonLayout::Icon;
-        // A disabled button has no fill and lighter type, so the difference is more than a colour.
-        let is_enabled = element.enabled;
-        let (font, colour) = match (is_enabled, layout) {
-            (false, _) if is_flat => (regular(size), colours.border),
-            (false, _) => (regular(size), scene.palette.page.text_subdued),
-            (true, ButtonLayout::Link) => (regular(size), colours.text),
-            (true, _) => (bold(size), colours.text),
-        };
-        let disabled_edge = scene.palette.page.border;
-        let icon_size = if layout == ButtonLayout::Icon { ICON + 2.0 } else { ICON };
-        let picture = self.icon.map(|it| icon(it, icon_size, colour));
-        let content = captioned(picture, Text::new(self.words, font, colour), layout);
-        let side = scene.spacing.button;
-        let content = match layout {
-            ButtonLayout::Icon => content.width(side).height(side).no_shrink(),
-            _ => content,
-        };
-        content.is(element).painted(move |pen, at| match (is_enabled, is_flat) {
-            (false, true) => {}
-            (false, false) => pen.outline(at.rect, ROUNDING, 1.5, disabled_edge),
-            (true, true) => pen.fill(at.rect, ROUNDING, colours.fill_for(at)),
-            (true, false) => paint_raised(pen, at, colours),
+        content.min_height(TOUCH).is(element).painted(move |pen, at| match face {
+            Face::Raised if is_enabled => paint_raised(pen, at, colours),
+            Face::Raised => pen.outline(at.rect, ROUNDING, 1.5, page.border),
+            Face::Filled | Face::Flat | Face::Outlined => {
+                if face == Face::Filled || at.pressed || at.hovered {
+                    pen.fill(at.rect, ROUNDING, colours.fill_for(at));
+                }
+                if face == Face::Outlined {
+                    pen.outline(at.rect, ROUNDING, 1.0, colours.border);
+                }
+            }
         })
     }
 }
@@ -140,38 +172,6 @@ pub fn paint_raised(pen: &Pen, at: PaintState, colours: Colours) {
     pen.fill(top, ROUNDING - 1.0, colours.fill_for(at));
 }
 
-/// A picture and its words, large enough to touch.
-pub fn captioned(picture: Option<Node>, words: Text, layout: ButtonLayout) -> Node {
-    let content = match layout {
-        ButtonLayout::Wide => Node::row(picture)
-            .with([Node::text(words)])
-            .centred()
-            .gap(PICTURE_GAP)
-            .padding(PADDING.x, PADDING.y),
-        ButtonLayout::Words => {
-            // The least width goes on a box beside the words, as it does on a stacked picture.
-            let least = Node::empty().min_width(TOUCH - 14.0);
-            Node::column([least, Node::text(words.centred())]).centred().padding(7.0, PADDING.y)
-        }
-        ButtonLayout::Link => Node::row(picture)
-            .with([Node::text(words)])
-            .align_center()
-            .gap(PICTURE_GAP)
-            .padding(PADDING.x, PADDING.y),
-        ButtonLayout::Stacked => {
-            // The least width goes on the picture, since on the whole it would let the words be
-            // squeezed.
-            let picture = Node::row(picture).justify_center().min_width(TOUCH - 14.0);
-            Node::column([picture, Node::text(words.centred())])
-                .centred()
-                .gap(1.0)
-                .padding(7.0, PADDING.y)
-        }
-        ButtonLayout::Icon => Node::row(picture).centred(),
-    };
-    content.min_height(TOUCH)
-}
-
 pub fn icon(icon: Icon, size: f32, colour: Color32) -> Node {
     let picture = Node::picture(size, move |pen, at| {
         let mirror = (at.is_mirrored && icon.is_directional()).then(|| at.rect.center().x);
@@ -180,56 +180,22 @@ pub fn icon(icon: Icon, size: f32, colour: Color32) -> Node {
     picture.width((size * icon.aspect_ratio()).round())
 }
 
-/// A name with a line about it underneath.
-pub fn titled(name: &str, font: FontId, about: &str, colours: Colours) -> Node {
-    Node::column([
-        Node::text(Text::new(name, font, colours.text)),
-        Node::text(Text::new(about, regular(SMALL), colours.text_subdued)),
-    ])
-}
-
 /// Text that a screen reader meets too.
 pub fn label(id: Id, text: Text) -> Node {
     let element = Element::new(id, Role::Label).named(&text.words);
     Node::text(text).is(element)
 }
 
-/// The surfaces of a radio group: its options', and the chosen one's.
-#[derive(Clone, Copy)]
-pub struct RadioColours {
-    pub others: Colours,
-    pub chosen: Colours,
-}
-
-/// One option of a radio group. Its content is made to suit the surface that it gets.
-pub fn radio(
-    element: Element,
-    is_chosen: bool,
-    colours: RadioColours,
-    content: impl FnOnce(&str, Colours) -> Node,
-) -> Node {
-    let colours = if is_chosen { colours.chosen } else { colours.others };
-    content(&element.name, colours).is(element.checked(is_chosen)).painted(move |pen, at| {
-        if is_chosen || at.pressed || at.hovered {
-            pen.fill(at.rect, ROUNDING, colours.fill_for(at));
-        }
-        if !is_chosen {
-            pen.outline(at.rect, ROUNDING, 1.0, colours.border);
-        }
-    })
-}
-
 pub fn radio_button(id: Id, name: &str, command: impl Into<Command>) -> Element {
     Element::new(id, Role::RadioButton).named(name).does(command)
 }
 
-/// Options side by side, on more than one line if they must be.
-pub fn radio_row(
-    scene: &Scene,
-    id: Id,
-    message: &str,
-    options: impl IntoIterator<Item = Node>,
-) -> Node {
-    let group = Element::new(id, Role::RadioGroup).named(&scene.words.get(message));
-    Node::row(options.into_iter().map(Node::flex_1)).flex_wrap().gap(scene.spacing.gap).is(group)
+pub fn radio_group(scene: &Scene, id: Id, message: &str) -> Element {
+    Element::new(id, Role::RadioGroup).named(&scene.words.get(message))
+}
+
+pub fn on_band(scene: &Scene, node: Node) -> Node {
+    let fill = scene.palette.band.fill;
+    // A little larger, so that no seam shows where the window ends between two pixels.
+    node.painted(move |pen, at| pen.fill(at.rect.expand(0.5), 0.0, fill))
 }

@@ -1,11 +1,12 @@
-//! The frame that all dialogs share, and the question before a reset.
+//! The frame that dialogs share, and the question before a reset.
 
 use egui::accesskit::Role;
 
 use super::{
-    actions::opener,
-    controls::{Button, ButtonLayout, label},
-    earlier, help, languages, settings, tea,
+    controls::{Button, Form, label},
+    earlier, help, languages, news, settings,
+    sheet::sheet,
+    tea, tools,
 };
 use crate::{
     table::Action,
@@ -13,84 +14,75 @@ use crate::{
     view::{
         id::{Command, Dialog, Element, Id, Node},
         paint::{Colours, Icon, display, regular},
-        scene::{Scene, Spacing},
+        scene::Scene,
+        sizes::{BODY, BUTTON, GAP, GUTTER, LARGE_ROUNDING, MARGIN, TITLE},
     },
 };
 
 const WIDEST: f32 = 480.0;
-/// One line of a title, in the tallest script.
-const TALLEST_TITLE: f32 = 42.0;
+/// The menu of teas has room for two tiles abreast.
+const WIDEST_MENU: f32 = 700.0;
 
-pub fn over_page(scene: &Scene, dialog: Dialog) -> Node {
-    // Each language has its own spacing, which must not move the list that it was chosen from.
-    let spacing = if dialog == Dialog::Language { Spacing::SNUG } else { scene.spacing };
-    let scene = &Scene { spacing, ..*scene };
-    let (words, palette) = (scene.words, scene.palette);
-    let close = || Button::new(scene, Id::Close, "close", Command::Close).colours(palette.accent);
+pub fn over_page(scene: &Scene) -> Option<Node> {
+    let (dialog, words, palette) = (scene.dialog?, scene.words, scene.palette);
+    let shaded = |content: Node| {
+        let content = content.fill_parent();
+        Some(content.painted(move |pen, at| pen.fill(at.rect.expand(2.0), 0.0, palette.scrim)))
+    };
     let final_step = Colours { text: palette.card.x, ..palette.card };
     let frame = |role, title| Element::new(Id::Dialog(dialog), role).named(&words.get(title));
-    let (frame, body, buttons) = match dialog {
+    let plain = |title, body| (frame(Role::Dialog, title), body);
+    let mut buttons =
+        vec![Button::new(scene, Id::Close, "close", Command::Close).raised(palette.accent)];
+    let (frame, body) = match dialog {
+        Dialog::Choices => return shaded(Node::column([sheet(scene)]).justify_end()),
+        Dialog::Tea => plain("tea-question", tea::menu(scene)),
+        Dialog::News => plain("news", news::list(scene)),
+        Dialog::Language => plain("language", languages::list(scene)),
+        Dialog::EarlierGames => plain("earlier-games", earlier::list(scene)),
+        Dialog::HowToPlay => plain("how-to-play", help::steps(scene)),
         Dialog::Settings => {
-            let reset = opener(scene, Dialog::ConfirmReset, "reset-scores");
-            let reset = reset.icon(Icon::Bin).layout(ButtonLayout::Link).colours(final_step);
-            (frame(Role::Dialog, "settings"), settings::choices(scene), vec![reset, close()])
-        }
-        Dialog::Tea => (frame(Role::Dialog, "tea-question"), tea::menu(scene), vec![close()]),
-        Dialog::Language => {
-            (frame(Role::Dialog, "language"), languages::list(scene), vec![close()])
-        }
-        Dialog::EarlierGames => {
-            (frame(Role::Dialog, "earlier-games"), earlier::list(scene), vec![close()])
-        }
-        Dialog::HowToPlay => {
-            (frame(Role::Dialog, "how-to-play"), help::steps(scene), vec![close()])
+            let reset = tools::opener(scene, Dialog::ConfirmReset);
+            buttons.splice(..0, reset.map(|it| it.form(Form::Leading).flat(final_step)));
+            plain("settings", settings::choices(scene))
         }
         Dialog::ConfirmReset => {
             let warning = words.help("reset-question");
             let body =
-                label(Id::Paragraph(0), Text::new(&warning, regular(17.0), palette.card.text));
+                label(Id::Paragraph(0), Text::new(&warning, regular(BODY), palette.card.text));
+            let reset = Command::Confirm(Action::ResetScores);
             // The harmless choice comes first, because the first control is given focus.
-            let cancel = Button::new(scene, Id::Cancel, "reset-cancel", Command::Close);
-            let reset = Button::new(
-                scene,
-                Id::Reset,
-                "reset-confirm",
-                Command::Confirm(Action::ResetScores),
-            );
-            let reset = reset.icon(Icon::Bin).colours(final_step);
-            (
-                frame(Role::AlertDialog, "reset-question").described(&warning),
-                body,
-                vec![cancel, reset],
-            )
+            buttons = vec![
+                Button::new(scene, Id::Cancel, "reset-cancel", Command::Close),
+                Button::new(scene, Id::Reset, "reset-confirm", reset)
+                    .icon(Icon::Bin)
+                    .raised(final_step),
+            ];
+            (frame(Role::AlertDialog, "reset-question").described(&warning), body)
         }
     };
-    let (margin, gap) = (scene.spacing.margin, scene.spacing.gap);
-    let title = Node::text(Text::new(&frame.name, display(28.0), palette.card.text));
-    let title =
-        if dialog == Dialog::Language { title.height(TALLEST_TITLE).no_shrink() } else { title };
+    // As high in every script, so that choosing a language does not move the list of them.
+    let title = Node::text(
+        Text::new(&frame.name, display(TITLE), palette.card.text).splitting_at(WIDEST / 3.0),
+    );
+    let title = Node::column([title]).justify_center().min_height(1.5 * TITLE).no_shrink();
     let area = Element::new(Id::DialogBody(dialog), Role::GenericContainer);
-    let body = Node::column([Node::column([body]).padding(3.0, 0.0).no_shrink()])
-        .is(area)
-        .scrolling(Axis::Vertical);
-    let buttons = buttons.into_iter().map(|it| it.node().min_height(scene.spacing.button).flex_1());
-    let foot = if dialog == Dialog::Settings { Some(settings::release(scene)) } else { None };
-    let card =
-        Node::column([title, body, Node::row(buttons).flex_wrap().gap(gap)]).with(foot).is(frame);
-    let card =
-        card.gap(margin).padding(margin + gap, margin + 2.0).full_width(WIDEST).min_height(0.0);
-    let card = card.painted(move |pen, at| {
-        pen.fill(at.rect, 24.0, palette.card.fill);
-        pen.outline(at.rect, 24.0, 1.0, palette.card.border);
+    let body = Node::column([body]).padding(GAP / 2.0, 0.0).no_shrink();
+    let body = Node::column([body]).is(area).scrolling(Axis::Vertical);
+    let buttons = buttons.into_iter().map(|it| it.node().min_height(BUTTON).flex_1());
+    let widest = if dialog == Dialog::Tea { WIDEST_MENU } else { WIDEST };
+    let card = Node::column([title, body, Node::row(buttons).flex_wrap().gap(GAP).no_shrink()])
+        .with((dialog == Dialog::Settings).then(|| settings::release(scene)))
+        .gap(MARGIN)
+        .padding(GUTTER, MARGIN + GAP)
+        .full_width(widest)
+        .min_height(0.0);
+    let card = card.is(frame).painted(move |pen, at| {
+        pen.fill(at.rect, LARGE_ROUNDING, palette.card.fill);
+        pen.outline(at.rect, LARGE_ROUNDING, 1.0, palette.card.border);
     });
     // Equal shares of the spare room keep the card in place when a notice appears beneath it.
-    let missing_language_notice =
-        if dialog == Dialog::Language { languages::missing_language_notice(scene) } else { None };
-    let beneath =
-        Node::column(missing_language_notice.map(|it| it.no_shrink())).flex_1().full_width(WIDEST);
-    let scrim = Node::column([Node::empty().flex_1(), card, beneath])
-        .fill_parent()
-        .centred()
-        .padding(gap, gap);
-    scrim.painted(move |pen, at| pen.fill(at.rect.expand(2.0), 0.0, palette.scrim))
+    let beneath = languages::missing_language_notice(scene).filter(|_| dialog == Dialog::Language);
+    let beneath = Node::column(beneath.map(Node::no_shrink)).flex_1().full_width(widest);
+    shaded(Node::column([Node::empty().flex_1(), card, beneath]).centred().padding(GAP, GAP))
 }

@@ -7,10 +7,15 @@ use crate::{
     view::{
         id::{Id, Node},
         motion::Phase,
-        paint::{Diagram, ROUNDING, UltimateDiagram, regular},
+        paint::{Diagram, UltimateDiagram, regular},
         scene::Scene,
+        sizes::{BODY, MARGIN, ROUNDING},
     },
 };
+
+/// The side of a picture of nine squares, and of one of 81.
+const PICTURE: f32 = 104.0;
+const LARGE_PICTURE: f32 = 150.0;
 
 pub fn steps(scene: &Scene) -> Node {
     let classic = |moves| small(scene, Diagram::after(Variant::Classic, moves));
@@ -43,19 +48,18 @@ pub fn steps(scene: &Scene) -> Node {
             ]
         }
     };
-    let (colours, spacing) = (scene.palette.card, scene.spacing);
+    let colours = scene.palette.card;
     let rows = steps.into_iter().enumerate().map(|(index, (picture, message))| {
-        let sentence =
-            Text::new(scene.words.get(message), regular(spacing.note + 1.0), colours.text);
+        let sentence = Text::new(scene.words.get(message), regular(BODY), colours.text);
         let sentence = label(Id::Paragraph(index), sentence).flex_1();
-        Node::row([picture, sentence]).flex_wrap().align_center().gap(spacing.margin)
+        Node::row([picture, sentence]).flex_wrap().align_center().gap(MARGIN)
     });
-    Node::column(rows).gap(spacing.margin)
+    Node::column(rows).gap(MARGIN)
 }
 
 fn small(scene: &Scene, diagram: Diagram) -> Node {
     let colours = scene.palette.page;
-    Node::picture(2.0 * scene.spacing.button + 12.0, move |pen, at| {
+    Node::picture(PICTURE, move |pen, at| {
         pen.fill(at.rect, ROUNDING, colours.fill);
         diagram.paint(pen, at.rect.shrink(3.0), colours);
     })
@@ -63,7 +67,7 @@ fn small(scene: &Scene, diagram: Diagram) -> Node {
 
 fn ultimate(scene: &Scene, moves: &[u8]) -> Node {
     let (diagram, colours) = (UltimateDiagram::after(moves), scene.palette.card);
-    Node::picture(3.0 * scene.spacing.button + 9.0, move |pen, at| {
+    Node::picture(LARGE_PICTURE, move |pen, at| {
         diagram.paint_background(pen, at.rect, colours, Phase::still());
         diagram.paint_marks(pen, at.rect, colours, Phase::still());
     })

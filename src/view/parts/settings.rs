@@ -3,18 +3,16 @@
 use egui::accesskit::Role;
 use strum::VariantArray;
 
-use super::controls::{
-    ButtonLayout, RadioColours, SMALL, captioned, icon, label, radio, radio_button, radio_row,
-    titled,
-};
+use super::controls::{Button, Form, icon, label, radio_button, radio_group};
 use crate::{
     table::{Action, Setting, Theme},
     ui::Text,
     view::{
         id::{Element, Id, Node},
-        paint::{Icon, ROUNDING, bold, regular},
+        paint::{Icon, bold, regular},
         platform_info::OfflineCopy,
-        scene::{Scene, TOUCH},
+        scene::Scene,
+        sizes::{BODY, BUTTON, GAP, ICON, MARGIN, ROUNDING, SMALL, TOUCH},
     },
 };
 
@@ -37,7 +35,6 @@ pub fn choices(scene: &Scene) -> Node {
             now.start_next_round_automatically,
             &Setting::AutoNextRound,
         ),
-        switch("face-to-face", Icon::Opposite, now.face_to_face, &Setting::FaceToFace),
         switch(
             "reduce-motion",
             Icon::Waves,
@@ -80,17 +77,20 @@ fn checkbox(scene: &Scene, message: &str, picture: Icon, is_on: bool, toggled: S
             Icon::Tick.paint(pen, at.rect.center(), 20.0, accent.text);
         }
     });
-    let words = titled(&name, bold(17.0), &help, card).flex_1();
-    let row = Node::row([icon(picture, 24.0, card.text_subdued), words, tick_box])
+    let words = Node::column([
+        Node::text(Text::new(name, bold(BODY), card.text)),
+        Node::text(Text::new(help, regular(SMALL), card.text_subdued)),
+    ]);
+    let row = Node::row([icon(picture, ICON, card.text_subdued), words.flex_1(), tick_box])
         .flex_wrap()
         .align_center();
-    let row = row.gap(scene.spacing.margin).padding(6.0, scene.spacing.gap).min_height(TOUCH);
+    let row = row.gap(MARGIN).padding(GAP, GAP).min_height(TOUCH);
     let row = row.is(Element { counts_once: true, ..element.enabled(is_enabled) });
     row.painted(move |pen, at| pen.fill(at.rect, ROUNDING, card.fill_for(at)))
 }
 
 fn themes(scene: &Scene) -> Node {
-    let (palette, gap) = (scene.palette, scene.spacing.gap);
+    let palette = scene.palette;
     let options = Theme::VARIANTS.iter().map(|&theme| {
         let (message, picture) = match theme {
             Theme::System => ("theme-system", Icon::HalfMoon),
@@ -102,17 +102,12 @@ fn themes(scene: &Scene) -> Node {
             &scene.words.get(message),
             Action::Set(Setting::Theme(theme)),
         );
-        let colours = RadioColours { others: palette.card, chosen: palette.accent };
-        radio(element, theme == scene.table.settings().theme, colours, |name, colours| {
-            captioned(
-                Some(icon(picture, 22.0, colours.text)),
-                Text::new(name, bold(SMALL), colours.text),
-                ButtonLayout::Stacked,
-            )
-        })
+        let button = Button::of(scene, element.checked(theme == scene.table.settings().theme));
+        let button = button.icon(picture).form(Form::Above).option(palette.card, palette.accent);
+        button.node().min_height(BUTTON + GAP).flex_1()
     });
-    let caption = Node::text(Text::new(scene.words.get("theme"), bold(17.0), palette.card.text));
-    Node::column([caption, radio_row(scene, Id::Themes, "theme", options)])
-        .gap(gap)
-        .padding(6.0, gap)
+    let options =
+        Node::row(options).flex_wrap().gap(GAP).is(radio_group(scene, Id::Themes, "theme"));
+    let caption = Node::text(Text::new(scene.words.get("theme"), bold(BODY), palette.card.text));
+    Node::column([caption, options]).gap(GAP).padding(GAP, GAP)
 }

@@ -1,11 +1,8 @@
 //! The nine squares of Classic, Three marks and a puzzle, and the advice drawn on them.
 
-use egui::Align;
+use egui::{Rect, Vec2, pos2, vec2};
 
-use super::{
-    controls::SMALL,
-    squares::{BoardStyle, Layers, Tag, row_aloud, square_button},
-};
+use super::squares::{BoardStyle, Layers, Tag, place, row_aloud, square_button};
 use crate::{
     game::{
         Board, Mark, Round, Square,
@@ -18,6 +15,7 @@ use crate::{
         id::{Id, Node},
         paint::{Diagram, bold},
         scene::Scene,
+        sizes::{GAP, SMALL},
     },
 };
 
@@ -100,28 +98,31 @@ fn square(
             Tag::Reply => "tag-reply",
             Tag::Vanished => "tag-vanished",
         };
-        Text::new(words.get(message), bold(SMALL), style.tag_colour(Some(tag), &scene.palette))
-            .centred()
+        Text::new(
+            words.get(message),
+            bold(SMALL),
+            style.fill(Some(tag), &scene.palette).text_subdued,
+        )
+        .centred()
     });
-    // The picture says enough where there is no room for the word.
-    let word =
-        word.filter(|word| side >= 110.0 && scene.typesetter.size(word, side).x < side * 0.75);
+    let word = word.and_then(|word| {
+        let size = scene.typesetter.size(&word, f32::INFINITY) + vec2(2.0 * GAP, 0.0);
+        let fill = style.fill(tag, &scene.palette);
+        // Its own patch keeps it clear of a line that is traced through the square.
+        let word =
+            Node::text(word).painted(move |pen, at| pen.fill(at.rect, GAP, fill.fill_for(at)));
+        let place = Rect::from_center_size(pos2(0.5 * side, 0.88 * side - size.y / 2.0), size);
+        // The picture says enough where there is no room for the word.
+        (side >= 110.0 && size.x < side * 0.82).then(|| word.at(place))
+    });
     let has_numbers = painted.variant() == Variant::ThreeMarks && painted.outcome().is_none();
     let rank = painted.age_rank(square).filter(|_| has_numbers);
     let number = painted.mark_at(square).zip(rank).map(|(mark, rank)| {
         let font = bold((side * 0.12).round().max(SMALL));
-        Text {
-            align: Align::RIGHT,
-            ..Text::new((rank + 1).to_string(), font, style.colours.mark(mark))
-        }
+        let number = Text::new((rank + 1).to_string(), font, style.colours.mark(mark)).centred();
+        let place = Rect::from_center_size(pos2(0.84 * side, 0.84 * side), Vec2::splat(0.3 * side));
+        Node::text(number).at(place)
     });
-    let content = match (word, number) {
-        (Some(word), _) => {
-            Node::column([Node::empty().grow(), Node::text(word)]).padding(0.0, side * 0.1)
-        }
-        (_, Some(number)) => Node::column([Node::empty().grow(), Node::text(number)])
-            .padding(side * 0.125, side * 0.085),
-        _ => Node::empty(),
-    };
-    content.width(side).height(side).is(button).painted(style.background(tag, 0.34, &scene.palette))
+    let content = Node::row(word.or(number)).at(place(style.side, square));
+    content.is(button).painted(style.background(tag, 0.34, &scene.palette))
 }

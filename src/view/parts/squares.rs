@@ -1,9 +1,9 @@
 //! What the squares of every game have in common: their buttons, and the advice drawn on them.
 
-use egui::{Color32, accesskit::Role, vec2};
+use egui::{Pos2, Rect, Vec2, accesskit::Role, vec2};
 
 use crate::{
-    game::{Mark, Move, advice::Review},
+    game::{Mark, Move, Square, advice::Review},
     table::{Action, Note},
     ui::{PaintState, Pen},
     view::{
@@ -61,6 +61,11 @@ pub(super) fn square_button(scene: &Scene, at: Move, mark: Option<Mark>) -> Elem
     Element { value, generation, counts_once: is_covered, ..button }
 }
 
+/// Where a square lies in a board with this side.
+pub(super) fn place(side: f32, square: Square) -> Rect {
+    Diagram::square(Rect::from_min_size(Pos2::ZERO, Vec2::splat(side)), square)
+}
+
 pub(super) fn row_aloud(id: Id, words: &str) -> Node {
     Node::screen_reader_only(Element::new(id, Role::Label).named(words))
 }
@@ -89,13 +94,9 @@ impl BoardStyle {
         }
     }
 
-    /// The colour of a tag's star and word.
-    pub fn tag_colour(self, tag: Option<Tag>, palette: &Palette) -> Color32 {
-        if is_starred(tag) && !self.is_view_only {
-            palette.info.text_subdued
-        } else {
-            palette.page.text_subdued
-        }
+    /// The surface of a square with this tag.
+    pub fn fill(self, tag: Option<Tag>, palette: &Palette) -> Colours {
+        if is_starred(tag) && !self.is_view_only { palette.info } else { self.colours }
     }
 
     /// What paints a square's background: its pressed state, and a star `size` times its side.
@@ -106,8 +107,8 @@ impl BoardStyle {
         palette: &Palette,
     ) -> impl Fn(&Pen, PaintState) + use<> {
         let is_inviting = is_starred(tag) && !self.is_view_only;
-        let foreground = self.tag_colour(tag, palette);
-        let colours = if is_inviting { palette.info } else { self.colours };
+        let colours = self.fill(tag, palette);
+        let foreground = colours.text_subdued;
         move |pen, at| {
             let (tile, rounding) = Diagram::tile(at.rect);
             let side = at.rect.width();

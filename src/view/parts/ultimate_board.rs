@@ -2,7 +2,7 @@
 
 use egui::{Rect, Vec2, accesskit::Role};
 
-use super::squares::{BoardStyle, Layers, row_aloud, square_button};
+use super::squares::{BoardStyle, Layers, place, row_aloud, square_button};
 use crate::{
     game::{
         Board, Square,
@@ -52,7 +52,7 @@ pub(super) fn layers(scene: &Scene, style: BoardStyle, position: Position) -> La
 }
 
 fn small_board(scene: &Scene, style: BoardStyle, diagram: UltimateDiagram, board: Square) -> Node {
-    let (words, position, side) = (scene.words, diagram.position, style.side / 3.0);
+    let (words, position) = (scene.words, diagram.position);
     let group = Element::new(Id::SmallBoard(board), Role::Group)
         .named(&words.small_board(board))
         .described(&words.board_state(position.outcome_of(board)));
@@ -63,24 +63,22 @@ fn small_board(scene: &Scene, style: BoardStyle, diagram: UltimateDiagram, board
     let rows = (0..3).filter(|_| is_worth_reading).map(|row| {
         row_aloud(Id::RowAloud(Some(board), row), &words.row_of_cells(position, board, row))
     });
-    Node::row(squares).with(rows).flex_wrap().width(side).height(side).is(group)
+    Node::row(squares).with(rows).at(place(style.side, board)).is(group)
 }
 
 /// One of the 81 squares. Pressing, hovering or focusing it shows where it would send the other
 /// side.
 fn square(scene: &Scene, style: BoardStyle, diagram: UltimateDiagram, cell: Cell) -> Node {
-    let (side, colours) = (style.side / 9.0, style.colours);
+    let (place, colours) = (place(style.side / 3.0, cell.square), style.colours);
     let button = square_button(scene, cell.into(), diagram.position.mark_at(cell));
     let description = scene.words.cell_contents(diagram.position, cell, button.enabled);
     let paint_background = style.background(style.tag(cell.into()), 0.55, &scene.palette);
-    Node::empty().width(side).height(side).is(button.described(&description)).painted(
-        move |pen, at| {
-            paint_background(pen, at);
-            if at.pressed || at.hovered || at.ringed {
-                let whole = Rect::from_min_size(egui::Pos2::ZERO, Vec2::splat(style.side));
-                let whole = whole.translate(at.rect.min - UltimateDiagram::cell(whole, cell).min);
-                diagram.paint_preview(pen, whole, cell, colours);
-            }
-        },
-    )
+    Node::empty().at(place).is(button.described(&description)).painted(move |pen, at| {
+        paint_background(pen, at);
+        if at.pressed || at.hovered || at.ringed {
+            let whole = Rect::from_min_size(egui::Pos2::ZERO, Vec2::splat(style.side));
+            let whole = whole.translate(at.rect.min - UltimateDiagram::cell(whole, cell).min);
+            diagram.paint_preview(pen, whole, cell, colours);
+        }
+    })
 }

@@ -2,14 +2,15 @@
 
 use egui::{accesskit::Role, vec2};
 
-use super::controls::{SMALL, paint_raised};
+use super::controls::paint_raised;
 use crate::{
     table::{Action, WeekDay},
     ui::{PaintState, Text},
     view::{
         id::{Element, Id, Node},
         paint::{Icon, bold, regular},
-        scene::{Scene, TOUCH},
+        scene::Scene,
+        sizes::{SMALL, TOUCH},
     },
 };
 
@@ -17,20 +18,11 @@ use crate::{
 const INSET: f32 = 2.0;
 const BADGE_RADIUS: f32 = 8.0;
 
-/// The days on show. The kiosk's warning takes their place.
-pub fn shown_days(scene: &Scene) -> Option<[WeekDay; 7]> {
-    scene.table.week().filter(|_| scene.table.kiosk_warning().is_none())
-}
-
-pub fn week(scene: &Scene) -> Option<Node> {
-    let days = shown_days(scene)?;
-    let mut buttons =
-        days.into_iter().enumerate().map(|(weekday, day)| button(scene, weekday, day));
-    // In two parts, so that a narrow column breaks the week in the middle.
-    let parts =
-        [4, 3].map(|count| Node::row(buttons.by_ref().take(count)).flex_wrap().justify_center());
+pub fn row(scene: &Scene) -> Option<Node> {
+    let days = scene.table.week()?.into_iter().enumerate();
     let group = Element::new(Id::Week, Role::Group).named(&scene.words.get("puzzle-week"));
-    Some(Node::row(parts).flex_wrap().justify_center().is(group))
+    let buttons = days.map(|(weekday, day)| button(scene, weekday, day));
+    Some(Node::row(buttons).flex_wrap().is(group))
 }
 
 fn button(scene: &Scene, weekday: usize, WeekDay { day, is_solved, is_on_board }: WeekDay) -> Node {
@@ -48,7 +40,8 @@ fn button(scene: &Scene, weekday: usize, WeekDay { day, is_solved, is_on_board }
         Some(_) => Text::new(caption.lead, bold(SMALL), colours.text),
         None => Text::new(caption.lead, regular(SMALL), palette.page.text_subdued),
     };
-    let content = Node::row([Node::text(initial)]).centred().width(TOUCH).height(TOUCH).no_shrink();
+    let content =
+        Node::row([Node::text(initial)]).centred().width(TOUCH).height(TOUCH).grow().no_shrink();
     content.is(element).painted(move |pen, at| {
         let rect = at.rect.shrink(INSET);
         if day.is_some() {

@@ -73,6 +73,14 @@ export class Game {
     }
   }
 
+  /** Clicks each in turn, in a phone's sheet if there is one, and then leaves that. */
+  async choose(...names) {
+    const sheet = this.control("More games, or the computer");
+    if (await sheet.count()) await sheet.click();
+    await this.click(...names);
+    if (await this.control("Play").count()) await this.click("Play");
+  }
+
   /** The board in reading order, such as "X...O....". */
   marks() {
     return this.board.evaluate((board) =>

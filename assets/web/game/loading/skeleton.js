@@ -1,18 +1,14 @@
-// The app's colours and main shapes, which the loading screen and the page's margins copy.
+// The app's colours, which the loading screen and the page's margins copy.
 // They are remembered for the next visit, and reach the style sheets as custom properties.
 
 import * as address from "../address.js";
 
 const KEY = "tic-tac-toe/backdrop";
 const COLOURS = ["paper", "ink", "card", "grid", "rim", "band"];
-const SHAPES = ["board", "first-band", "second-band"];
-const SIDES = ["left", "top", "width", "height"];
-const MAX_LENGTH_PX = 20_000;
 
 /**
  * @typedef {object} Skeleton
  * @property {string[]} colours in the order of `COLOURS`
- * @property {number[][]} shapes in the order of `SHAPES`, each in the order of `SIDES`
  * @property {boolean} followsSystem whether the colours change with the system's theme
  */
 
@@ -22,37 +18,19 @@ let hasColours = false;
 /** A remembered skeleton is right only while these are as they were. */
 const conditions = () => ({
   shop: `${address.folder()}?${address.shop()}`,
-  window: `${innerWidth}x${innerHeight}`,
   isSystemDark: matchMedia("(prefers-color-scheme: dark)").matches,
 });
 
-/**
- * @param {unknown} list
- * @param {unknown[]} names
- * @param {(item: unknown) => boolean} isValid
- */
-const hasOneEach = (list, names, isValid) =>
-  Array.isArray(list) && list.length === names.length && list.every(isValid);
-/** @param {unknown} value */
-const isColour = (value) => typeof value === "string" && /^#[0-9a-f]{6}$/.test(value);
-/** @param {unknown} value */
-const isLength = (value) => typeof value === "number" && Math.abs(value) < MAX_LENGTH_PX;
-/** @param {unknown} value */
-const isShape = (value) => hasOneEach(value, SIDES, isLength);
+/** @param {unknown} list */
+const areColours = (list) =>
+  Array.isArray(list) &&
+  list.length === COLOURS.length &&
+  list.every((value) => typeof value === "string" && /^#[0-9a-f]{6}$/.test(value));
 
 /** @param {string[]} colours */
 function setColours(colours) {
   COLOURS.forEach((name, index) => root.style.setProperty(`--${name}`, colours[index]));
   hasColours = true;
-}
-
-/** @param {number[][]} shapes */
-function setShapes(shapes) {
-  SHAPES.forEach((shape, index) => {
-    SIDES.forEach((side, sideIndex) => {
-      root.style.setProperty(`--${shape}-${side}`, `${shapes[index][sideIndex]}px`);
-    });
-  });
 }
 
 function tintBrowserBars() {
@@ -66,10 +44,7 @@ function applyRemembered() {
   const now = conditions();
   if (last.shop !== now.shop) return;
   const isSameTheme = last.followsSystem === false || last.isSystemDark === now.isSystemDark;
-  if (isSameTheme && hasOneEach(last.colours, COLOURS, isColour)) setColours(last.colours);
-  if (last.window === now.window && hasOneEach(last.shapes, SHAPES, isShape)) {
-    setShapes(last.shapes);
-  }
+  if (isSameTheme && areColours(last.colours)) setColours(last.colours);
 }
 
 /** @param {Skeleton} skeleton */
@@ -88,7 +63,7 @@ function withStorage(useStorage) {
   }
 }
 
-/** Applies as much of the last visit's skeleton as is still right. */
+/** Applies the last visit's colours, if they are still right. */
 export function restore() {
   withStorage(applyRemembered);
   tintBrowserBars();

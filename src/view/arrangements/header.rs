@@ -1,0 +1,42 @@
+//! The band along the top of an upright tablet, or of a phone either way up.
+
+use egui::vec2;
+
+use crate::view::{
+    id::{Dialog, Node},
+    parts::{
+        choices::{self, Summary},
+        controls::on_band,
+        news, title, tools,
+    },
+    scene::Scene,
+    sizes::{GAP, HEADER, MARGIN},
+};
+
+const PHONE_TOOLS: [Dialog; 2] = [Dialog::Tea, Dialog::Settings];
+
+pub fn header(scene: &Scene, width: f32) -> Node {
+    let (is_phone, room) = (scene.plan.is_phone, vec2(width - 2.0 * GAP, HEADER));
+    // A phone's sheet has every tool, so here they can give way to the news.
+    let tools: &[Dialog] = match is_phone {
+        false => &tools::ALL,
+        true if news::is_any(scene) || scene.dialog == Some(Dialog::Choices) => &[],
+        true => &PHONE_TOOLS,
+    };
+    let row = |name: Node, shown| {
+        let tools = tools::icons(scene, scene.palette.band, tools).no_shrink();
+        let (news, more) = news::in_band(scene, shown);
+        Node::row([name.flex_1()]).with(news).with(more).with([tools]).align_center().gap(GAP / 2.0)
+    };
+    // The news has first call on the room, and the name or the choice gets what is left.
+    let header = if is_phone {
+        let row = |form, shown| row(choices::opener(scene, form), shown);
+        let shown = news::most_to_fit(scene, room, |shown| row(Summary::Picture, shown));
+        scene.first_to_fit(room, &Summary::ALL, |form| row(form, shown))
+    } else {
+        let row = |size, shown| row(title::of_size(scene, size).padding(MARGIN, 0.0), shown);
+        let shown = news::most_to_fit(scene, room, |shown| row(None, shown));
+        scene.first_to_fit(room, &title::SIZES, |size| row(size, shown))
+    };
+    on_band(scene, header).min_height(HEADER).padding(GAP, 0.0).no_shrink()
+}

@@ -1,0 +1,37 @@
+//! The buttons that open dialogs.
+
+use super::controls::{Button, Form};
+use crate::view::{
+    id::{Command, Dialog, Id, Node},
+    paint::{Colours, Icon},
+    scene::Scene,
+};
+
+/// Those that any moment has.
+pub const ALL: [Dialog; 4] = [Dialog::Tea, Dialog::HowToPlay, Dialog::Language, Dialog::Settings];
+
+/// The button for a dialog, unless the shop hides it.
+pub fn opener<'a>(scene: &'a Scene<'a>, dialog: Dialog) -> Option<Button<'a>> {
+    let (table, policy) = (scene.table, scene.table.policy());
+    let (message, icon) = match dialog {
+        Dialog::Tea if !policy.offers_tea => return None,
+        Dialog::Settings if !policy.offers_settings => return None,
+        Dialog::EarlierGames if table.games().earlier().entries().is_empty() => return None,
+        Dialog::Tea => ("tea-timer", Icon::Cup),
+        Dialog::Settings => ("settings", Icon::Sliders),
+        Dialog::EarlierGames => ("earlier-games", Icon::Boards),
+        Dialog::ConfirmReset => ("reset-scores", Icon::Bin),
+        Dialog::HowToPlay => ("how-to-play", Icon::QuestionMark),
+        Dialog::Language => ("language", Icon::Globe),
+        Dialog::Choices => ("to-choices", Icon::Down),
+        Dialog::News => ("news", Icon::Down),
+    };
+    let button = Button::new(scene, Id::Opener(dialog), message, Command::Open(dialog)).icon(icon);
+    Some(button.element(|it| it.enabled(dialog != Dialog::Tea || table.can_start_tea())))
+}
+
+/// A row of them, with no words and no background.
+pub fn icons(scene: &Scene, surface: Colours, dialogs: &[Dialog]) -> Node {
+    let buttons = dialogs.iter().filter_map(|&dialog| opener(scene, dialog));
+    Node::row(buttons.map(|button| button.flat(surface).form(Form::Icon).node()))
+}
