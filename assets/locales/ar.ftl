@@ -179,6 +179,7 @@ note-won = { $who ->
 note-tied = لا غالب ولا مغلوب
 note-other-games = تعادل آخر؟ ما رأيك في «ثلاث علامات» أو «الكبرى»؟
 note-kept = محفوظة: { $game }
+    .lead = مباراتك محفوظة: { $game }
 note-three-marks = علامتك الرابعة تمحو أقدم علاماتك.
 note-hollow = تختفي علامة { $mark } المجوفة حين يلعب { $mark }
 note-spoiled = { that-line } لا يحتسب: اختفت منه أقدم علامات { $mark }

@@ -182,6 +182,7 @@ note-won = { $who ->
 note-tied = Beide gleich stark
 note-other-games = Wieder Remis? Probier mal „{ three-marks }“ oder „{ ultimate }“
 note-kept = Aufbewahrt: { $game }
+    .lead = Dein Spiel ist aufbewahrt: { $game }
 note-three-marks = Mit deinem vierten Zeichen verschwindet dein ältestes.
 note-hollow = Das hohle { $mark } verschwindet, sobald { $mark } zieht
 note-spoiled = Die { that-line } zählt nicht: Das älteste { $mark } ist verschwunden

@@ -181,6 +181,7 @@ note-won = { $who ->
 note-tied = Evenly matched
 note-other-games = Tied again? Try Three marks or Ultimate
 note-kept = Kept: { $game }
+    .lead = Your game is kept: { $game }
 note-three-marks = Your fourth mark removes your oldest.
 note-hollow = The hollow { $mark } goes when { $mark } plays
 note-spoiled = The { that-line } does not count: its oldest { $mark } vanished

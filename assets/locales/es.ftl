@@ -172,6 +172,7 @@ note-won = { $who ->
 note-tied = Una partida muy igualada
 note-other-games = ¿Otro empate? Prueba Tres fichas o Definitivo
 note-kept = Se conserva: { $game }
+    .lead = Tu partida se conserva: { $game }
 note-three-marks = Al poner tu cuarta ficha, desaparece la más antigua.
 note-hollow = La { $mark } hueca desaparece cuando juegue { $mark }
 note-spoiled = No cuenta { that-line }: su { $mark } más antigua desapareció

@@ -172,6 +172,7 @@ note-won = { $who ->
 note-tied = Une partie serrée
 note-other-games = Encore un match nul ? Essayez Trois pions ou Ultime
 note-kept = Conservé : { $game }
+    .lead = Votre partie est gardée : { $game }
 note-three-marks = Votre quatrième pion fait disparaître le plus ancien.
 note-hollow = Le { $mark } creux disparaît dès que { $mark } joue
 note-spoiled = Le plus ancien { $mark } a disparu : { that-line } ne compte pas

@@ -171,6 +171,7 @@ note-won = { $who ->
 note-tied = बराबरी की टक्कर
 note-other-games = फिर बराबरी? “तीन निशान” या “अल्टीमेट” खेलकर देखें
 note-kept = सहेजी गई: { $game }
+    .lead = आपकी बाज़ी सहेजी गई: { $game }
 note-three-marks = चौथा निशान लगाते ही आपका सबसे पुराना निशान हट जाता है।
 note-hollow = { $mark } के चलते ही खोखला { $mark } हट जाएगा
 note-spoiled = { that-line } नहीं बनी: उसका सबसे पुराना { $mark } गायब हो गया

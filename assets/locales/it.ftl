@@ -171,6 +171,7 @@ note-won = { $who ->
 note-tied = Una partita equilibrata
 note-other-games = Un altro pareggio? Prova Tre segni o Super tris
 note-kept = Conservata: { $game }
+    .lead = La tua partita è conservata: { $game }
 note-three-marks = Il tuo quarto segno fa sparire il più vecchio.
 note-hollow = La { $mark } con il solo contorno sparisce quando gioca { $mark }
 note-spoiled = Non vale { that-line }: la sua { $mark } più vecchia è sparita

@@ -161,6 +161,7 @@ note-won = { $who ->
 note-tied = いい勝負でした
 note-other-games = また引き分け？「3つまで」や「アルティメット」もどうぞ
 note-kept = 残っています：{ $game }
+    .lead = ゲームは残っています：{ $game }
 note-three-marks = 4つ目を置くと、自分のいちばん古いマークが消えます。
 note-hollow = 次に{ $mark }が打つと、白ぬきの{ $mark }は消えます
 note-spoiled = いちばん古い{ $mark }が消えたので、{ that-line }はそろいません

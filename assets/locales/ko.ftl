@@ -164,6 +164,7 @@ note-won = { $who ->
 note-tied = 막상막하네요
 note-other-games = 또 무승부인가요? ‘세 개만’이나 ‘얼티밋’도 해 보세요
 note-kept = 보관됨: { $game }
+    .lead = 게임을 보관했어요: { $game }
 note-three-marks = 네 번째 말을 놓으면 가장 오래된 내 말이 사라져요.
 note-hollow = { $mark }가 두면 테두리만 남은 { $mark }는 사라져요
 note-spoiled = 가장 오래된 { $mark }가 사라져서 { that-line }은 완성되지 않았어요

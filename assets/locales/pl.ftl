@@ -192,6 +192,7 @@ note-won = { $who ->
 note-tied = Wyrównana gra
 note-other-games = Znowu remis? Wypróbuj zasady „{ three-marks }” lub „{ ultimate }”
 note-kept = Zachowano: { $game }
+    .lead = Twoja gra została zachowana: { $game }
 note-three-marks = Twój czwarty znak usuwa najstarszy.
 note-hollow = Kontur { $mark } zniknie, gdy { $mark } zrobi ruch
 note-spoiled = { that-line } się nie liczy: najstarszy znak { $mark } zniknął

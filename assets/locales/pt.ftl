@@ -172,6 +172,7 @@ note-won = { $who ->
 note-tied = Uma partida equilibrada
 note-other-games = Outro empate? Experimente Três peças ou Supremo
 note-kept = Guardada: { $game }
+    .lead = Sua partida está guardada: { $game }
 note-three-marks = Sua quarta peça faz a mais antiga sumir.
 note-hollow = A peça vazada do { $mark } some quando { $mark } jogar
 note-spoiled = A { that-line } não vale: a peça mais antiga do { $mark } sumiu

@@ -173,6 +173,7 @@ note-won = { $who ->
 note-tied = Başa baş bir oyun
 note-other-games = Yine mi berabere? “{ three-marks }” ya da “{ ultimate }” oynamayı deneyin
 note-kept = Saklandı: { $game }
+    .lead = Oyununuz saklandı: { $game }
 note-three-marks = Dördüncü işareti koyunca en eskisi silinir.
 note-hollow = { $mark } oynayınca içi boş { $mark } silinecek
 note-spoiled = En eski { $mark } silindiği için { that-line-locative }ki üçlü sayılmaz

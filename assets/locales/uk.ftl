@@ -175,6 +175,7 @@ note-won = { $who ->
 note-tied = Сили рівні
 note-other-games = Знову нічия? Спробуйте правила «{ three-marks }» або «{ ultimate }»
 note-kept = Збережено: { $game }
+    .lead = Вашу гру збережено: { $game }
 note-three-marks = Ваш четвертий знак прибирає найстаріший.
 note-hollow = Контур { $mark } зникне, щойно { $mark } зробить хід
 note-spoiled = Найстаріший { $mark } зник, тож { that-line } не рахується

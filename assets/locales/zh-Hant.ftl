@@ -162,6 +162,7 @@ note-won = { $who ->
 note-tied = 不分上下
 note-other-games = 又平手了？來玩玩看「只留三顆」或「終極」吧
 note-kept = 已保留：{ $game }
+    .lead = 你的對局已保留：{ $game }
 note-three-marks = 下第四顆時，你最早下的那顆會消失。
 note-hollow = { $mark }再下一步，空心的{ $mark }就會消失
 note-spoiled = { that-line }不算：其中最早的{ $mark }已經消失了

@@ -160,6 +160,7 @@ note-won = { $who ->
 note-tied = 不分上下
 note-other-games = 又是平局？试试“只留三子”或“终极”玩法吧
 note-kept = 已保留：{ $game }
+    .lead = 你的对局已保留：{ $game }
 note-three-marks = 下第四个棋子时，你最早下的那个会消失。
 note-hollow = { $mark }再下一步，空心的{ $mark }就会消失
 note-spoiled = { that-line }不算：其中最早的{ $mark }已经消失了

@@ -241,12 +241,16 @@ impl Table {
 
     fn steep_again(&mut self, slot: usize) {
         let ready = self.cups().find(|cup| cup.slot == slot && cup.is_ready());
-        let Some(steeped) = ready.map(|cup| cup.tea) else { return };
-        // The shop may have changed the tea's time since, and may list one name with two times.
+        if let Some(tea) = ready.map(|cup| self.next_steeping(cup.tea).clone()) {
+            self.steep(slot, tea);
+        }
+    }
+
+    /// What `Steep again` starts. The shop may have changed the tea's time since, and may list one
+    /// name with two times.
+    pub fn next_steeping<'a>(&'a self, steeped: &'a Tea) -> &'a Tea {
         let listed = self.policy.teas.iter().filter(|tea| tea.name == steeped.name);
-        let tea =
-            listed.min_by_key(|tea| tea.time.abs_diff(steeped.time)).unwrap_or(steeped).clone();
-        self.steep(slot, tea);
+        listed.min_by_key(|tea| tea.time.abs_diff(steeped.time)).unwrap_or(steeped)
     }
 
     fn steep(&mut self, slot: usize, tea: Tea) {

@@ -106,7 +106,7 @@ impl Catalogue {
             Note::Refuted(Refutation::Escapes(_)) => wrong(self.lead("puzzle-escaped", &[])),
             Note::WinIn(moves) => self.lead("puzzle-task", &[("moves", moves.into())]),
             Note::PuzzleRule => self.lead("puzzle-rule", &[]),
-            Note::Kept(game) => self.fill("note-kept", &[("game", self.game(game).lead.into())]),
+            Note::Kept(game) => self.lead("note-kept", &[("game", self.game(game).lead.into())]),
             Note::Sent(side, to) => self.lead("note-sent", &[mark(side), board(to)]),
             Note::Freed(side, _) => self.lead("note-freed", &[mark(side)]),
             Note::WrongBoard(Some(forced)) => self.lead("note-wrong-board", &[board(forced)]),

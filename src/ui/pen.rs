@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use egui::{
-    Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
+    Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
     epaint::TextShape,
     pos2,
     text::{LayoutJob, TextFormat},
@@ -57,17 +57,6 @@ impl Pen {
     pub fn outline(&self, rect: Rect, rounding: f32, width: f32, colour: Color32) {
         let (rect, stroke) = (self.place_rect(rect), Stroke::new(width * self.scale, colour));
         self.painter.rect_stroke(rect, rounding * self.scale, stroke, StrokeKind::Inside);
-    }
-
-    /// An oval of colour that fades to nothing at its edge.
-    pub fn glow(&self, centre: Pos2, radii: Vec2, colour: Color32) {
-        let mut mesh = Mesh::default();
-        mesh.colored_vertex(self.place(centre), colour);
-        for (index, edge) in (1..).zip(arc(Pos2::ZERO, 1.0, 0.0, 1.0)) {
-            mesh.colored_vertex(self.place(centre + radii * edge.to_vec2()), Color32::TRANSPARENT);
-            mesh.add_triangle(0, index - 1, index);
-        }
-        self.painter.add(mesh);
     }
 
     pub fn dot(&self, centre: Pos2, radius: f32, colour: Color32) {

@@ -66,8 +66,8 @@ pub struct View {
     /// Whether a guest has acted since then.
     has_new_input: bool,
     history_must_follow: bool,
-    /// On a page that scrolls, advice must come into view once the next screen is laid out.
-    has_new_answer: bool,
+    /// On a page that scrolls, advice or a warning must come into view once the next screen is laid out.
+    must_reveal_words: bool,
     /// Those that are open. The last is on show, and closing it leads back to the one before.
     dialogs: Vec<Dialog>,
     motion: Motion,
@@ -203,7 +203,10 @@ impl View {
         self.history_must_follow |= event.changes_position();
         match *event {
             // A dialog left open would hide the warning that the table is about to be cleared.
-            Event::WarningStarted(_) => self.close_dialogs_from(0),
+            Event::WarningStarted(_) => {
+                self.close_dialogs_from(0);
+                self.must_reveal_words = true;
+            }
             Event::Cleared => {
                 self.close_dialogs_from(0);
                 self.surface.reset();
@@ -216,7 +219,7 @@ impl View {
             }
             // Focus moves there, so that Enter plays in the board that is lit.
             Event::BoardPicked(at) => self.surface.focus(Id::Square(at)),
-            Event::Answered => self.has_new_answer = true,
+            Event::Answered => self.must_reveal_words = true,
             _ => {}
         }
     }
@@ -270,7 +273,7 @@ impl View {
         if std::mem::take(&mut self.history_must_follow) {
             self.surface.reveal_in_list(Id::HistoryEntry(table.round().cursor()));
         }
-        if std::mem::take(&mut self.has_new_answer) {
+        if std::mem::take(&mut self.must_reveal_words) {
             self.surface.reveal(Id::Note(0));
         }
     }
@@ -358,7 +361,7 @@ impl View {
         });
         let scene = Scene {
             table,
-            message: table.message(),
+            message: &table.message(),
             title: &title,
             alert: alert.as_ref(),
             dialog: *dialog,
@@ -372,7 +375,6 @@ impl View {
         };
         let root = Node::row([arrangements::page(&scene).fill_parent()])
             .with(parts::dialogs::over_page(&scene))
-            .with(parts::tea::frame(&scene))
             .with([self.announcer.node()]);
         Screen::lay_out(root, plan.size, typesetter)
     }

@@ -6,8 +6,8 @@
 use egui::{Vec2, vec2};
 
 use super::sizes::{
-    BODY, BUTTON, CLEARANCE, FOOT, GAP, GUTTER, HEADER, HEADLINE, MARGIN, SCORE_ROW, SMALL, TITLE,
-    TOUCH, WEEK,
+    BODY, BUTTON, CLEARANCE, FOOT, GAP, GUTTER, HEADER, HEADLINE, HISTORY, MARGIN, SCORE_ROW,
+    SMALL, TITLE, TOUCH, WEEK,
 };
 
 /// The least windows with room for the choices of game. Anything smaller is a phone.
@@ -22,9 +22,7 @@ const SMALLEST_BOARD: f32 = 9.0 * 28.0;
 const BAND_WIDTHS: [f32; 2] = [200.0, 260.0];
 const SIDE_WIDTHS: [f32; 2] = [BUTTON, 184.0];
 /// Every note fits in two lines of this width.
-const NOTE_WIDTH: f32 = 318.0;
-/// A whole classic history, and the way to the earlier games.
-const HISTORY_WIDTH: f32 = 11.0 * TOUCH + GAP;
+pub const NOTE_WIDTH: f32 = 318.0;
 /// A column this wide has the score and the history side by side.
 const ONE_ROW_WIDTH: f32 = 640.0;
 /// From one line to the next in the tallest script, as a multiple of the type's size.
@@ -144,7 +142,7 @@ impl Plan {
     /// The width of the score and the history, which line up with a board that is wide enough.
     pub fn width_below(&self) -> f32 {
         let is_aligned = !self.has_buttons_in_row();
-        if is_aligned { self.board.max(HISTORY_WIDTH).min(self.column) } else { self.column }
+        if is_aligned { self.board.max(HISTORY).min(self.column) } else { self.column }
     }
 
     fn upright(self) -> Self {
@@ -167,7 +165,7 @@ impl Plan {
     fn on_its_side(self) -> Self {
         let room = self.size.x - 3.0 * MARGIN;
         let board = (room - NOTE_WIDTH).min(self.size.y - 2.0 * MARGIN).floor();
-        let plan = Self { board, column: (room - board).min(HISTORY_WIDTH), ..self };
+        let plan = Self { board, column: (room - board).min(HISTORY), ..self };
         Self { spare: (self.size.y - HEADER - plan.height_around_board()).max(0.0), ..plan }
     }
 

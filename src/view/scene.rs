@@ -37,7 +37,7 @@ impl Alert {
 /// A table, and all else that it takes to show it.
 pub struct Scene<'a> {
     pub table: &'a Table,
-    pub message: Message,
+    pub message: &'a Message,
     pub title: &'a str,
     pub alert: Option<&'a Alert>,
     pub dialog: Option<Dialog>,

@@ -35,3 +35,5 @@ pub const CLEARANCE: f32 = 8.0;
 pub const SCORE_ROW: f32 = 28.0;
 /// The width of a puzzle's seven days.
 pub const WEEK: f32 = 7.0 * TOUCH;
+/// The width of a whole classic history, and the way to the earlier games.
+pub const HISTORY: f32 = 11.0 * TOUCH + GAP;

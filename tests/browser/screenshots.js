@@ -68,7 +68,8 @@ const SCENES = {
   },
   puzzle: (game) => game.choose("Daily puzzle"),
   "wrong-move": async (game) => {
-    await game.load({ puzzle: { day: 0, prefix: [1, 6, 2, 4, 9, 8] } });
+    const day = Math.floor(Date.now() / 86_400_000);
+    await game.load({ puzzle: { day, prefix: [1, 6, 2, 4, 9, 8] } });
     await game.click(7);
   },
   arabic: (game) => game.load({ round: { moves: [5, 1, 3] }, advice: "hint", language: "ar" }),

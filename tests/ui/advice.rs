@@ -54,8 +54,9 @@ fn a_review_outlasts_the_automatic_next_round_until_the_person_moves() {
     game.click("Review").wait(10.0);
     assert!(game.mentions("would have held the tie") && game.shows("Computer (O): 1"));
 
-    game.click("Restart").finish_round().wait(3.1);
-    assert!(!game.play(&[5]).is_enabled("Review"));
+    game.click("Back to latest move").pause().click("Restart").finish_round().wait(3.1);
+    assert!(game.shows("Review") && !game.shows("Hint"));
+    assert!(!game.play(&[5]).shows("Review") && game.shows("Hint"));
 }
 
 #[test]
@@ -63,6 +64,6 @@ fn a_review_is_not_on_offer_once_the_opponent_or_the_rules_have_changed() {
     for change in ["Two players", "Medium", "Three marks"] {
         let mut game = Game::against("Perfect");
         game.finish_round().wait(3.1);
-        assert!(!game.click(change).is_enabled("Review"), "{change}");
+        assert!(!game.click(change).shows("Review"), "{change}");
     }
 }

@@ -20,7 +20,8 @@ fn undo_during_a_review_loses_neither_the_game_nor_its_point() {
         let mut game = Game::new();
         game.click(rules).play(moves).click("Review").wait(2.1);
         assert!(game.shows("Back to latest move"), "{rules}");
-        assert_eq!(game.click("Undo").score()[0], "Player 1 (X): 0");
+        game.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+        assert_eq!(game.step().score()[0], "Player 1 (X): 0");
         assert_eq!(game.click("Bring back").status(), "Winner: X");
         assert_eq!(game.score()[0], "Player 1 (X): 1");
         assert!(game.shows(&format!("Go to move {}", moves.len())) && !game.shows("Bring back"));
@@ -30,9 +31,9 @@ fn undo_during_a_review_loses_neither_the_game_nor_its_point() {
 #[test]
 fn a_run_of_undos_is_said_to_be_kept_and_comes_back_as_one() {
     let mut game = Game::new();
-    game.play(&FOUR_MOVES).click("Undo").click("Undo").click("Undo");
     let kept = format!("Kept: {FRIENDS_GAME}");
-    assert!(game.shows(&kept) && game.announcement().ends_with(&kept));
+    assert!(game.play(&FOUR_MOVES).click("Undo").announcement().ends_with(&kept));
+    assert!(game.click("Undo").click("Undo").shows(&kept));
     assert_eq!(game.description("Bring back"), FRIENDS_GAME);
     assert_eq!(game.click("Bring back").marks(), AFTER_FOUR_MOVES);
 }
@@ -162,7 +163,7 @@ fn sunday_s_puzzle_solved_just_after_midnight_is_in_the_list() {
     let mut game = tablet.fresh();
     game.click("Daily puzzle");
     tablet.wall_seconds.set(4 * 86_400 + 60);
-    game.solve().click("Today's puzzle").open_earlier("Sunday's puzzle, 11 moves, solved");
+    game.solve().click("Today's puzzle").pause().open_earlier("Sunday's puzzle, 11 moves, solved");
     assert_eq!(game.status(), "Winner: X");
 }
 

@@ -68,7 +68,9 @@ fn tab_goes_down_and_across_the_screen_with_one_stop_for_each_radio_group() {
         game.play(&[1, 4, 2, 5, 3]);
         let is_stop = |node: &Node| {
             let node = node.accesskit_node();
-            node.data().supports_action(Action::Click) && node.toggled() != Some(Toggled::False)
+            let is_skipped =
+                node.role() == Role::RadioButton && node.toggled() == Some(Toggled::False);
+            node.data().supports_action(Action::Click) && !is_skipped
         };
         let mut stops: Vec<String> = game.nodes().filter(is_stop).map(|it| name(&it)).collect();
         stops.push("Board".into());
@@ -125,7 +127,6 @@ fn a_dialog_holds_focus_and_hands_it_back() {
         (Key::Enter, "Take turns starting"),
         (Key::Space, "Take turns starting"),
         (Key::Tab, "Start next round automatically"),
-        (Key::Tab, "Face to face"),
         (Key::Tab, "Reduce motion"),
         (Key::Tab, "Kiosk mode"),
         (Key::Tab, "System"),

@@ -3,7 +3,7 @@ use egui_kittest::kittest::NodeT;
 use tic_tac_toe::internals::{MemoryStore, PlatformInfo};
 
 use crate::{
-    driver::{Game, name},
+    driver::{Game, SHEET, name},
     fit::{CRAMPED, PHONES, TABLETS},
     tablet::Tablet,
 };
@@ -12,7 +12,7 @@ use crate::{
 fn the_status_is_above_the_board_and_a_whole_history_below_it() {
     for size in &TABLETS[..10] {
         let mut game = Game::sized(*size);
-        game.set("Face to face").play(&[1, 2, 3, 5, 4, 6, 8, 7, 9]);
+        game.play(&[1, 2, 3, 5, 4, 6, 8, 7, 9]);
         let (board, history) = (game.rect("Board"), game.rect("History").expand(0.1));
         assert!(game.rect("Draw").bottom() <= board.top());
         assert!(game.rect("Score").top() >= board.bottom() && history.top() >= board.bottom());
@@ -26,9 +26,9 @@ fn the_status_is_above_the_board_and_a_whole_history_below_it() {
 fn focusing_any_control_on_a_cramped_screen_brings_it_into_view() {
     for size in CRAMPED.into_iter().chain(PHONES) {
         let mut game = Game::sized(size);
-        game.click("Vs computer").finish_round();
-        for opener in ["Stay", "Settings"] {
-            game.click(opener);
+        game.choose("Vs computer").finish_round();
+        for opener in ["Stay", SHEET, "Settings"] {
+            game.pause().click(opener);
             let controls = game
                 .nodes()
                 .filter(|node| node.accesskit_node().data().supports_action(Action::Click));
@@ -43,7 +43,7 @@ fn focusing_any_control_on_a_cramped_screen_brings_it_into_view() {
 
 #[test]
 fn the_wheel_scrolls_a_page_that_overflows() {
-    let mut game = Game::sized(PHONES[2]);
+    let mut game = Game::sized(CRAMPED[1]);
     let top = game.rect("Board").top();
     game.harness.event(Event::MouseWheel {
         unit: MouseWheelUnit::Point,
@@ -83,74 +83,43 @@ fn a_window_shrunk_to_nothing_keeps_its_game() {
 }
 
 #[test]
-fn on_a_phone_the_other_games_and_the_way_back_are_each_one_tap_away() {
-    for size in [vec2(390.0, 664.0), vec2(320.0, 568.0)] {
+fn a_phone_s_sheet_shows_what_is_chosen_and_leaves_the_board_where_it_was() {
+    for size in PHONES {
         let mut game = Game::sized(size);
-        let is_in_view =
-            |game: &Game, name| game.harness.ctx.content_rect().contains_rect(game.rect(name));
-        for (tap, then_in_view) in [
-            ("More games, or the computer", "Vs computer"),
-            ("Vs computer", "Perfect"),
-            ("Up to the board", "Board"),
-        ] {
-            assert!(is_in_view(&game, tap), "{tap} at {size}");
-            game.control(tap).click();
-            game.step().wait(1.0);
-            assert!(is_in_view(&game, then_in_view), "{then_in_view} at {size}");
-        }
+        let board = game.rect("Board");
+        assert!(!game.shows("Vs computer"));
+        assert_eq!(game.description(SHEET), "Classic, two players");
+        game.click(SHEET).pause().click("Ultimate").click("Vs computer").pause().click("Hard");
+        assert_eq!(game.click("Play").description(SHEET), "Ultimate against Hard");
+        assert_eq!((game.rect("Board"), game.focused().as_str()), (board, SHEET));
     }
 }
 
 #[test]
-fn a_phone_of_any_height_opens_on_the_choices_or_on_a_button_that_leads_there() {
-    let mut game = Game::sized(vec2(390.0, 568.0));
-    let mut heights_with_choices = 0;
-    for height in (568..=932_u16).step_by(13) {
-        game.harness.set_size(vec2(390.0, height.into()));
-        let game = game.step().step();
-        let is_in_view = |name| game.harness.ctx.content_rect().contains_rect(game.rect(name));
-        if game.shows("More games, or the computer") {
-            assert!(is_in_view("More games, or the computer"), "at {height}");
-            assert!(!is_in_view("Vs computer"), "the button leads nowhere at {height}");
-        } else {
-            assert!(is_in_view("Ultimate") && is_in_view("Vs computer"), "at {height}");
-            heights_with_choices += 1;
-        }
+fn a_dialog_that_was_opened_from_the_sheet_leads_back_to_it() {
+    let mut game = Game::sized(PHONES[1]);
+    assert!(!game.open("Language").shows("Ultimate"));
+    assert!(game.click("Close").shows("Ultimate") && game.focused() == "Language");
+}
+
+#[test]
+fn a_tablet_has_its_choices_on_the_first_screen_and_so_a_sheet_closes_as_the_window_grows() {
+    for size in TABLETS {
+        let mut game = Game::sized(PHONES[1]);
+        game.click(SHEET).harness.set_size(size);
+        assert!(game.step().shows("Ultimate") && game.shows("Vs computer"), "{size}");
+        assert!(!game.shows(SHEET) && !game.shows("Close"), "{size}");
     }
-    assert!(heights_with_choices > 0);
 }
 
 #[test]
-fn in_portrait_the_card_is_just_under_the_board_and_moves_nothing() {
-    let mut game = Game::sized(vec2(768.0, 1024.0));
-    let places =
-        |game: &Game| ["Board", "Score", "Go to game start"].map(|name| game.rect(name).left_top());
-    let before = places(game.play(&[5, 1, 9, 3, 2]));
-    let [board, score] = ["Board", "Score"].map(|name| game.rect(name));
-    let button = game.click("Undo").rect("Bring back");
-    assert!(button.top() < board.bottom() + 44.0 && button.bottom() < score.top(), "{button}");
-    assert_eq!(places(&game), before);
-}
-
-#[test]
-fn on_a_phone_a_short_hint_is_above_the_board() {
-    let mut game = Game::sized(vec2(390.0, 844.0));
-    game.play(&[5, 1, 9, 3]).click("Hint");
-    let hint = game.rect("Row 1, column 2: blocks O's top row");
-    assert!(hint.bottom() < game.rect("Board").top(), "{hint}");
-}
-
-#[test]
-fn in_face_to_face_the_status_is_larger_at_the_edge_of_the_player_to_move() {
-    let mut game = Game::new();
-    let size = |game: &Game, is_far: bool| {
-        let mut texts = game.texts().into_iter();
-        let status =
-            texts.find(|it| it.galley.text() == "Next player:" && (it.angle != 0.0) == is_far);
-        status.unwrap().galley.job.sections[0].format.font_id.size
-    };
-    game.set("Face to face");
-    assert!(size(&game, false) > size(&game, true));
-    game.play(&[5]);
-    assert!(size(&game, true) > size(&game, false));
+fn a_hint_is_above_the_board_and_its_button_below_or_beside_it() {
+    for size in [TABLETS[0], TABLETS[1], PHONES[1]] {
+        let mut game = Game::sized(size);
+        let board = game.play(&[5, 2]).click("Hint").rect("Board");
+        let hint = game.rect("Row 1, column 1: you can win in 3 moves, whatever O does");
+        let button = game.rect("Show me");
+        assert!(hint.bottom() < board.top(), "{hint}");
+        assert!(button.top() > board.bottom() || button.left() > board.right(), "{button}");
+    }
 }

@@ -1,14 +1,18 @@
-//! What is painted: motion, themes and the far side.
+//! What is painted: motion, themes and the headline.
 
 use egui::{Color32, Pos2, Shape, Visuals, epaint::TextShape, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
-use tic_tac_toe::TicTacToeApp;
+use tic_tac_toe::{TicTacToeApp, internals::MemoryStore};
 
-use crate::driver::{Game, square};
+use crate::{
+    driver::{Game, square},
+    fit::{PHONES, TABLETS},
+    puzzle::{DAY, MONDAY, on},
+};
 
 const CARD: Color32 = Color32::from_rgb(0xFF, 0xFB, 0xF2);
 const X: Color32 = Color32::from_rgb(0xA6, 0x38, 0x20);
-const GOLD: Color32 = Color32::from_rgb(0xF9, 0xD7, 0x77);
+const GOLD: Color32 = Color32::from_rgb(0xF6, 0xCF, 0x63);
 const O: Color32 = Color32::from_rgb(0x17, 0x63, 0x5E);
 
 impl Game {
@@ -27,15 +31,32 @@ impl Game {
         self.centre(number) + vec2(across, down) * self.rect(&square(number)).width()
     }
 
-    /// The width of the stroke that joins the centres of two squares.
+    /// The width of the widest stroke that runs through the centres of two squares, and no further.
     fn line_between(&self, from: u8, to: u8) -> Option<f32> {
-        let ends = [self.centre(from), self.centre(to)];
-        self.picture().into_iter().find_map(|shape| match shape {
-            Shape::Path(path) if path.points.len() == 2 => (0..2)
-                .all(|end| path.points[end].distance(ends[end]) < 0.5)
-                .then_some(path.stroke.width),
+        let (from, to) = (self.centre(from), self.centre(to));
+        let widths = self.picture().into_iter().filter_map(|shape| {
+            let Shape::Path(path) = shape else { return None };
+            let [start, end] = path.points[..] else { return None };
+            let is_along = ((end - start).normalized() - (to - from).normalized()).length() < 0.01;
+            (is_along && start.lerp(end, 0.5).distance(from.lerp(to, 0.5)) < 0.5)
+                .then_some(path.stroke.width)
+        });
+        widths.reduce(f32::max)
+    }
+
+    fn dots(&self) -> Vec<Pos2> {
+        let dot = |shape| match shape {
+            Shape::Circle(it) if [X, O].contains(&it.fill) && it.stroke.is_empty() => {
+                Some(it.center)
+            }
             _ => None,
-        })
+        };
+        self.picture().into_iter().filter_map(dot).collect()
+    }
+
+    fn has_dots_between(&self, one: u8, other: u8) -> bool {
+        let middle = self.centre(one).lerp(self.centre(other), 0.5);
+        self.dots().iter().any(|dot| dot.distance(middle) < 20.0)
     }
 
     fn largest_text(&self) -> String {
@@ -59,34 +80,39 @@ fn every_winning_mark_stays_whole_with_the_line_behind_it() {
         let mut game = Game::new();
         game.play(moves).wait(3.0);
         for &number in winning {
-            let arms = [
-                (0.0, 0.0),
-                (-0.15, -0.15),
-                (0.15, -0.15),
-                (-0.15, 0.15),
-                (0.15, 0.15),
-                (0.0, 0.3),
-            ];
+            let arms = [(0.0, 0.0), (-0.15, -0.15), (0.15, -0.15), (-0.15, 0.15), (0.15, 0.15)];
             let colours = game.colours(arms.map(|(x, y)| game.within(number, x, y)));
-            assert_eq!(colours, [X, X, X, X, X, GOLD], "square {number}");
+            assert_eq!(colours, [X; 5], "square {number}");
         }
+        assert_eq!(game.colours([game.centre(1).lerp(game.centre(5), 0.5)]), [GOLD]);
     }
 }
 
 #[test]
-fn the_winning_squares_fill_one_after_another() {
+fn the_winning_marks_bounce_one_after_another_and_come_to_rest() {
     let mut game = Game::new();
-    game.play(&[1, 4, 2, 5, 3]);
-    let mut seen = Vec::new();
-    for _ in 0..18 {
-        // Two points in each, as a leaf may be over one.
-        let points = [1, 2, 3].map(|it| [-0.27, 0.27].map(|y| game.within(it, 0.0, y)));
-        let colours = game.colours::<6>(points.as_flattened().try_into().unwrap());
-        seen.push([0, 2, 4].map(|index| colours[index..index + 2].contains(&GOLD)));
-        game.wait(0.035);
+    game.play(&[7, 1, 8, 2, 4, 3]).wait(0.16);
+    let heights = |game: &Game| {
+        [1, 2, 3].map(|number| {
+            let (place, picture) = (game.rect(&square(number)), game.picture());
+            let mut rings = picture.iter().filter_map(|shape| match shape {
+                Shape::Circle(it) if it.stroke.color == O && place.contains(it.center) => Some(it),
+                _ => None,
+            });
+            rings.next().map_or(0.0, |ring| place.center().y - ring.center.y)
+        })
+    };
+    let mut highest = Vec::new();
+    for _ in 0..50 {
+        game.wait(0.02);
+        let heights = heights(&game);
+        highest
+            .extend((0..3).max_by_key(|&it| heights[it] as i32).filter(|&it| heights[it] > 12.0));
     }
-    seen.dedup();
-    assert_eq!(seen, [[false; 3], [true, false, false], [true, true, false], [true; 3]]);
+    highest.dedup();
+    assert_eq!(highest, [0, 1, 2]);
+    game.wait(3.0);
+    assert!(heights(&game).iter().all(|height| height.abs() < 0.01));
 }
 
 #[test]
@@ -119,7 +145,7 @@ fn leaves_drift_for_a_person_s_win_only_and_any_score_bumps() {
         game.wait(0.6);
         assert!(height_of_one(&game) < at_rest - 4.0);
         assert_eq!(game.has_leaves(), has_leaves);
-        game.wait(1.1);
+        game.wait(1.9);
         assert_eq!((game.has_leaves(), height_of_one(&game)), (false, at_rest));
     }
 }
@@ -150,32 +176,40 @@ fn a_program_s_run_returns_during_a_celebration() {
 }
 
 #[test]
-fn the_rim_and_a_lit_card_show_whose_turn_it_is() {
+fn the_headline_draws_the_mark_to_move_and_a_winner_s_larger() {
+    let ring = |game: &Game| {
+        let headline = game.rect(&game.status());
+        game.picture().into_iter().find_map(|shape| match shape {
+            Shape::Circle(it) if headline.contains(it.center) && it.stroke.color == O => {
+                Some(it.radius)
+            }
+            _ => None,
+        })
+    };
     let mut game = Game::new();
-    let edges = ["Board", "Player 1 (X): 0", "Player 2 (O): 0"]
-        .map(|name| game.rect(name).center_top() + vec2(0.0, 1.0));
-    let [rim, first, second] = game.colours(edges);
-    assert!(rim == X && first == X && second != O);
-    let [rim, first, second] = game.play(&[5]).colours(edges);
-    assert!(rim == O && first != X && second == O);
+    assert_eq!(ring(&game), None);
+    let to_move = ring(game.play(&[7])).unwrap();
+    assert!(ring(game.play(&[1, 8, 2, 4, 3])).unwrap() > 1.25 * to_move);
 }
 
 #[test]
 fn restart_stands_out_once_the_round_is_over() {
     let mut game = Game::new();
-    let fonts = ["Restart", "Undo"].map(|name| game.rect(name).left_center() + vec2(8.0, 0.0));
-    assert_eq!(game.play(&[1, 4, 2, 5]).colours(fonts), [CARD; 2]);
-    assert_eq!(game.play(&[3]).colours(fonts), [Color32::from_rgb(0x23, 0x45, 0x3A), CARD]);
+    let faces = ["Restart", "Undo"].map(|name| game.rect(name).left_center() + vec2(8.0, 0.0));
+    assert_eq!(game.play(&[1, 4, 2, 5]).colours(faces), [CARD; 2]);
+    assert_eq!(game.play(&[3]).colours(faces), [Color32::from_rgb(0x23, 0x45, 0x3A), CARD]);
+    assert!(game.rect("Restart").area() > 1.5 * game.rect("Undo").area());
 }
 
 #[test]
 fn the_line_that_advice_speaks_of_is_drawn() {
-    assert_eq!(Game::new().play(&[1, 5, 2]).line_between(1, 3), None);
-    assert!(Game::new().play(&[1, 5, 2]).click("Hint").line_between(1, 3).is_some());
-    assert!(Game::new().play(&[1, 5, 2, 9, 3]).click("Review").line_between(1, 3).is_some());
+    assert!(!Game::new().play(&[1, 5, 2]).has_dots_between(1, 2));
+    assert!(Game::new().play(&[1, 5, 2]).click("Hint").has_dots_between(1, 2));
+    assert!(Game::new().play(&[1, 5, 2, 9, 3]).click("Review").has_dots_between(2, 3));
     let mut game = Game::new();
     game.play(&[5, 2, 1, 9]).click("Hint");
-    assert!(game.line_between(1, 7).is_some() && game.line_between(7, 3).is_some());
+    assert!(game.has_dots_between(1, 4) && game.has_dots_between(5, 3));
+    assert!(!game.has_dots_between(1, 2));
 }
 
 #[test]
@@ -183,9 +217,7 @@ fn a_review_of_the_computer_s_mistake_does_not_look_playable() {
     let mut game =
         crate::tablet::saved(r#""round": {"opponent": "easy", "moves": [1, 5, 2, 9, 3]}"#);
     assert!(game.click("Review").mentions("The computer played row 3, column 3, but"));
-    let (rim, face) = (game.rect("Board").center_top() + vec2(0.0, 1.0), game.centre(7));
-    let [rim, face] = game.colours([rim, face]);
-    assert!(![X, O].contains(&rim) && face != CARD);
+    assert_ne!(game.colours([game.centre(7)]), [CARD]);
     assert!(game.play(&[3]).shows("This was the computer's turn"));
     assert!(game.shows("Looking back at move 3"));
     assert_eq!(game.click("Back to latest move").status(), "Winner: X");
@@ -212,63 +244,43 @@ fn the_theme_follows_the_system_unless_one_is_chosen() {
 }
 
 #[test]
-fn face_to_face_repeats_the_status_and_score_upside_down_but_does_not_announce_them() {
+fn face_to_face_has_a_bar_in_the_colour_of_the_side_to_move_at_its_edge() {
     let mut game = Game::new();
-    let names = game.names();
-    let upside_down = game.set("Face to face").texts().into_iter().filter(|text| text.angle != 0.0);
-    let upside_down: Vec<String> = upside_down.map(|text| text.galley.text().into()).collect();
-    assert_eq!(
-        upside_down,
-        ["Player 1", "0", "Tie", "0", "Player 2", "0", "Tap a square to start", "Next player:"]
-    );
-    let sorted = |mut names: Vec<String>| {
-        names.sort();
-        names
-    };
-    assert_eq!(sorted(game.names()), sorted(names));
+    let board = game.click("Face to face").rect("Board");
+    let edges = [board.left_top() + vec2(20.0, -30.0), board.left_bottom() + vec2(20.0, 30.0)];
+    let [page, near] = game.colours(edges);
+    assert_eq!((near, game.play(&[5]).colours(edges)), (X, [O, page]));
 }
 
 #[test]
-fn the_far_status_is_centred_on_the_board_and_outlasts_a_notice() {
-    // On a phone on its side, the near status is below the first screen.
-    for size in crate::fit::TABLETS
-        .into_iter()
-        .chain(crate::fit::PHONES.into_iter().filter(|it| it.x < it.y))
-    {
-        let mut game =
-            crate::tablet::saved(r#""notice": "lost", "settings": {"face_to_face": true}"#);
-        game.harness.set_size(size);
-        let statuses =
-            game.step().texts().into_iter().filter(|text| text.galley.text() == "Next player:");
-        let board = game.rect("Board").center().x;
-        // Each is as far to its own reader's left as the mark after it is wide.
-        let offsets: Vec<f32> = statuses
-            .map(|it| (it.visual_bounding_rect().center().x - board) / it.galley.size().y)
-            .collect();
-        assert!(
-            matches!(offsets[..], [far, near] if (far + near).abs() < 0.15),
-            "{offsets:?} at {size}"
-        );
-    }
+fn a_ready_tea_turns_the_header_gold() {
+    let mut game = Game::sized(TABLETS[1]);
+    let corner = [Pos2::new(2.0, 2.0)];
+    let band = game.click("Tea timer").click("Green, 2 minutes").colours(corner);
+    game.wait(121.0);
+    assert_eq!(game.colours(corner), [Color32::from_rgb(0xF2, 0xC3, 0x5B)]);
+    assert_eq!(game.click("Dismiss").colours(corner), band);
 }
 
 #[test]
-fn face_to_face_lights_the_edge_of_the_side_to_move() {
-    let mut game = Game::new();
-    let edges = [1.0, 766.0].map(|y| Pos2::new(game.rect("Board").center().x, y));
-    let [page, _] = game.colours(edges);
-    let [far, near] = game.set("Face to face").colours(edges);
-    assert!(far == page && near.g() < page.g() - 15, "the near edge is reddened: {near:?}");
-    let [far, near] = game.play(&[5]).colours(edges);
-    assert!(near == page && far.r() < page.r() - 15, "the far edge is greened: {far:?}");
-}
-
-#[test]
-fn a_win_a_review_and_a_wrong_move_each_head_the_screen() {
+fn the_headline_is_the_status_a_review_s_move_or_a_puzzle_s_goal() {
     assert_eq!(Game::new().play(&[1, 5, 2, 9]).largest_text(), "Next player:");
-    assert_eq!(Game::new().play(&[1, 5, 2, 9, 3]).largest_text(), "Player 1 wins this one");
-    assert_eq!(Game::new().play(&[1, 5, 2, 9, 3]).click("Review").largest_text(), "Review");
-    assert_eq!(Game::new().click("Daily puzzle").blunder().largest_text(), "Wrong move");
+    assert_eq!(Game::new().play(&[1, 5, 2, 9, 3]).largest_text(), "Winner:");
+    assert_eq!(Game::new().play(&[1, 5, 2, 9, 3]).click("Review").largest_text(), "Review: move 4");
+    assert_eq!(on(MONDAY).fresh().click("Daily puzzle").largest_text(), "Win in 2 moves");
+}
+
+#[test]
+fn no_dot_of_a_traced_line_touches_the_label_of_o_s_reply() {
+    for size in [TABLETS[0], TABLETS[1], PHONES[1]] {
+        let mut game = on(MONDAY + 2 * DAY).open(&MemoryStore::default(), size, false);
+        game.choose("Daily puzzle").play(&[8]).wait(1.0);
+        let label = game.texts().into_iter().find(|it| it.galley.text() == "O's reply").unwrap();
+        let (label, dots) = (label.visual_bounding_rect().expand(5.0), game.dots());
+        let reply = (1..=9).find(|&it| game.rect(&square(it)).contains(label.center())).unwrap();
+        assert!((1..=9).any(|other| other != reply && game.has_dots_between(reply, other)));
+        assert!(!dots.iter().any(|&dot| label.contains(dot)), "at {size}");
+    }
 }
 
 #[test]

@@ -5,11 +5,13 @@
 mod advice;
 mod bring_back;
 #[cfg(not(target_arch = "wasm32"))]
+mod buttons;
 mod calm;
 mod computer;
 mod driver;
 mod effort;
 mod embedding;
+mod face_to_face;
 mod fit;
 mod keyboard;
 mod kiosk;

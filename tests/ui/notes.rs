@@ -10,7 +10,8 @@ fn a_game_that_a_tap_has_replaced_is_named() {
     assert!(!Game::new().click("Restart").mentions("Kept"));
     for replace in ["Restart", "Vs computer", "Three marks", "Ultimate", "Daily puzzle"] {
         let mut game = Game::new();
-        assert!(game.play(&[5]).click(replace).shows(NOTE) && game.paints(NOTE), "{replace}");
+        assert!(game.play(&[5]).click(replace).shows(NOTE), "{replace}");
+        assert!(game.paints("Your game is kept: Classic, 1 move"), "{replace}");
     }
 }
 

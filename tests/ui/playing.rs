@@ -10,7 +10,7 @@ fn the_first_screen_is_an_empty_board_with_x_to_move() {
     assert_eq!(game.description(&square(1)), "empty");
     assert_eq!(game.score(), ["Player 1 (X): 0", "Tie: 0", "Player 2 (O): 0"]);
     assert!(game.is_checked("Two players") && game.is_checked("Classic"));
-    assert!(!game.is_enabled("Undo") && !game.is_enabled("Review") && !game.shows("Easy"));
+    assert!(!game.is_enabled("Undo") && !game.shows("Review") && !game.shows("Easy"));
 }
 
 #[test]

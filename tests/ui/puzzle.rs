@@ -73,13 +73,11 @@ fn a_wrong_move_is_answered_at_once_and_undo_and_restart_stop_at_the_start() {
     let start = game.click("Daily puzzle").marks();
     let said = game.blunder().announcement();
     assert!(said.contains("No win in time: O") || said.contains("Not that: O"), "{said}");
-    let is_plain = |words: &str| words.starts_with("O ") || words.starts_with("Not that: O");
-    assert!(game.texts().iter().any(|text| is_plain(text.galley.text())));
-    assert!(game.texts().iter().any(|text| text.galley.text().starts_with("Goal: win in")));
+    assert!(game.paints("Wrong move") && game.paints("Win in 2 moves") && !game.shows("Undo"));
     let spoilt = game.marks();
     game.wait(5.0);
     assert_eq!((game.marks(), game.free_squares().len()), (spoilt, 0));
-    assert_eq!(game.click("Undo").marks(), start);
+    assert_eq!(game.click("Take back").marks(), start);
     assert!(!game.is_enabled("Undo"));
     assert_eq!(game.solve().click("Restart").click("Restart").marks(), start);
 }
@@ -175,9 +173,10 @@ fn the_hollow_mark_and_a_line_through_it_are_explained() {
 }
 
 #[test]
-fn the_far_side_keeps_the_waiting_game_s_score_under_its_own_names() {
+fn a_puzzle_has_no_far_edge_and_the_game_that_waits_gets_its_own_back() {
+    let has_far_edge = |game: &Game| game.texts().iter().any(|text| text.angle != 0.0);
     let mut game = on(MONDAY).fresh();
-    game.set("Face to face").play(&[1, 4, 2, 5, 3]).click("Daily puzzle");
-    let is_painted = |words| game.texts().iter().any(|text| text.galley.text() == words);
-    assert!(is_painted("Player 2") && !is_painted("Computer"));
+    assert!(has_far_edge(game.click("Face to face").play(&[1, 4])));
+    assert!(!has_far_edge(game.click("Daily puzzle")));
+    assert!(has_far_edge(game.pause().click("Leave puzzle")));
 }

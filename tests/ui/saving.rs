@@ -227,11 +227,12 @@ fn every_message_fits_without_moving_the_board() {
             store.contents().broken = fault;
             let mut game = Tablet::default().open(&store, size, true);
             assert_eq!(game.rect("Board"), board);
-            assert!(game.click("Vs computer").click("Three marks").shows("Got it"));
+            assert!(game.choose("Vs computer").choose("Three marks").shows("Got it"));
             fit::assert_fits(&game);
             assert!(!fit::is_tablet(size) || fit::page_scroll(&game)[1] == 0.0);
             game.click("Got it").wait(301.0);
-            assert!(game.harness.ctx.content_rect().contains_rect(game.rect("Keep playing")));
+            let warning = game.rect("Still playing? The table clears in 19 seconds.");
+            assert!(game.harness.ctx.content_rect().contains_rect(warning), "{size}");
             fit::assert_fits(&game);
         }
     }

@@ -53,15 +53,15 @@ fn an_edited_document_waits_for_the_clear() {
 fn a_change_reaches_a_saved_table_in_all_that_its_guests_left_alone() {
     let store = MemoryStore::holding(r#"{"version": 1, "settings": {"theme": "light"}}"#);
     let document =
-        r#"{"start": {"opponent": "easy"}, "settings": {"theme": "dark", "face_to_face": true}}"#;
+        r#"{"start": {"opponent": "easy"}, "settings": {"theme": "dark", "game_sounds": true}}"#;
     let mut game = Tablet::in_shop(document).open(&store, TABLET, false);
     assert!(game.is_checked("Easy"));
-    assert!(game.click("Settings").is_checked("Face to face") && game.is_checked("Light"));
+    assert!(game.click("Settings").is_checked("Game sounds") && game.is_checked("Light"));
 
     game.click("Close").play(&[5]);
     let mut game = open(&store);
     assert!(game.is_checked("Easy") && game.mark_count() == 1, "a game under way is left alone");
-    assert!(!game.click("Settings").is_checked("Face to face"));
+    assert!(!game.click("Settings").is_checked("Game sounds"));
 }
 
 #[test]
@@ -112,10 +112,10 @@ fn a_mistake_is_told_after_every_clear_until_it_is_mended() {
 #[test]
 fn where_the_shop_is_silent_a_clear_restores_the_owner_s_settings() {
     let store = MemoryStore::default();
-    open(&store).set("Face to face").set("Light").set("Kiosk mode");
+    open(&store).set("Game sounds").set("Light").set("Kiosk mode");
     let mut game = Tablet::in_shop(JUNIPER).open(&store, TABLET, false);
-    walk_away(game.set("Face to face")).click("Settings");
-    assert!(game.is_checked("Face to face") && game.is_checked("Dark"));
+    walk_away(game.set("Game sounds")).click("Settings");
+    assert!(game.is_checked("Game sounds") && game.is_checked("Dark"));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn each_mistake_is_told_and_costs_only_itself() {
     let mut game = Tablet::in_shop(r#"{"name": "Larch", "colour": "sky", "kiosc": 1}"#).fresh();
     assert!(game.shows("Larch") && game.mentions("should “kiosc” be “kiosk”?"));
     assert!(game.click("Got it").mentions("“colour” must be like #23453a"));
-    assert!(!game.click("Got it").play(&[5]).shows("Got it"));
+    assert!(!game.pause().click("Got it").play(&[5]).shows("Got it"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ const PHONE: Vec2 = vec2(390.0, 664.0);
 
 type Scene = fn(&mut Game) -> &mut Game;
 
-const SCENES: [(&str, Vec2, Scene); 13] = [
+const SCENES: [(&str, Vec2, Scene); 14] = [
     ("first", TABLET, |game| game),
     ("won", TABLET, |game| game.play(&[5, 2, 1, 9, 3, 4, 7])),
     ("hint", TABLET, |game| {
@@ -24,20 +24,19 @@ const SCENES: [(&str, Vec2, Scene); 13] = [
     }),
     ("settings", TABLET, |game| game.click("Settings")),
     ("face-to-face", PORTRAIT, |game| {
-        game.set("Face to face").click("Three marks").play(&[1, 4, 2, 5, 9, 7, 3])
+        game.click("Face to face").click("Three marks").play(&[1, 4, 2, 5, 9, 7, 3])
     }),
     ("review", PORTRAIT, |game| game.play(&[1, 5, 2, 9, 3]).click("Review")),
     ("draw", PHONE, |game| game.play(&[1, 2, 3, 5, 4, 6, 8, 7, 9])),
     ("ultimate", TABLET, |game| game.click("Ultimate").play(&DRAWN_GAME[..31])),
-    ("ultimate-won", PHONE, |game| {
-        game.click("Ultimate").click("Up to the board").play(&SHORT_GAME)
-    }),
+    ("ultimate-won", PHONE, |game| game.choose("Ultimate").play(&SHORT_GAME)),
     ("puzzle", TABLET, |game| game.click("Daily puzzle").blunder()),
     ("show-me", TABLET, |game| game.play(&[5, 2]).click("Hint").click("Show me")),
     ("arabic", TABLET, |game| {
         game.play(&[5, 1, 3]).click("Hint").click("Language").click("العربية").press(Key::Escape)
     }),
-    ("how-to-play", PHONE, |game| game.click("Three marks").click("How to play")),
+    ("how-to-play", PHONE, |game| game.choose("Three marks").open("How to play")),
+    ("sheet", PHONE, |game| game.open("Vs computer")),
 ];
 
 #[test]

@@ -17,6 +17,7 @@ use tic_tac_toe::{
 };
 
 use crate::{
+    buttons::BUTTONS,
     calm::Page,
     driver::{Game, Glossary, SHEET, SHORT_GAME, TABLET, square},
     effort::effort,
@@ -259,21 +260,6 @@ fn open(case: Case, glossary: Glossary) -> (Game, Tablet) {
     game.glossary = glossary;
     (game, tablet)
 }
-
-/// The buttons that a moment can have.
-const BUTTONS: [&str; 11] = [
-    "Undo",
-    "Restart",
-    "Hint",
-    "Review",
-    "Stay",
-    "Back to latest move",
-    "Bring back",
-    "Show me",
-    "Next turning point",
-    "Leave puzzle",
-    "Keep playing",
-];
 
 fn check(game: &mut Game, tablet: &Tablet, case: Case) {
     let has_room = holds(case.size, vec2(360.0, 600.0)) || holds(case.size, vec2(660.0, 330.0));

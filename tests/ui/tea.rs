@@ -1,16 +1,20 @@
-use egui::TouchPhase;
+use egui::{TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use tic_tac_toe::internals::MemoryStore;
 
 use crate::{
-    driver::{Game, TABLET},
+    driver::{Game, SHEET, TABLET},
     tablet::Tablet,
 };
 
-/// The teas that the Cancel timer buttons describe.
-fn steeping(game: &Game) -> Vec<String> {
-    let buttons = game.harness.query_all_by_label("Cancel timer");
+/// The teas that describe the buttons of this name.
+fn teas_of(game: &Game, button: &str) -> Vec<String> {
+    let buttons = game.harness.query_all_by_label(button);
     buttons.map(|button| button.accesskit_node().description().unwrap()).collect()
+}
+
+fn steeping(game: &Game) -> Vec<String> {
+    teas_of(game, "Cancel timer")
 }
 
 fn three_cups() -> Game {
@@ -74,7 +78,7 @@ fn ready_teas_are_named_in_turn_and_can_be_steeped_again() {
     let mut game = three_cups();
     game.wait(120.5);
     assert_eq!(game.announcement(), "Your tea is ready: Green");
-    assert!(game.shows("Your tea is ready") && game.shows("Green"));
+    assert!(game.shows("Your tea is ready") && game.shows("Green, just now"));
     assert!(game.click("Steep again").shows("Green 2:00") && !game.shows("Your tea is ready"));
     game.wait(60.0);
     assert_eq!(game.description("Dismiss"), "Oolong");
@@ -82,16 +86,37 @@ fn ready_teas_are_named_in_turn_and_can_be_steeped_again() {
 }
 
 #[test]
-fn the_first_tea_to_be_ready_keeps_the_banner_and_a_double_tap_steeps_only_it_again() {
+fn ready_teas_have_the_same_buttons_and_a_double_tap_steeps_only_one_again() {
     let mut game = three_cups();
     game.wait(241.0);
-    assert_eq!(game.description("Steep again"), "Green");
-    let at = game.rect("Steep again").center();
-    for _ in 0..2 {
-        game.touch(1, TouchPhase::Start, at).touch(1, TouchPhase::End, at).wait(0.15);
+    assert_eq!(teas_of(&game, "Dismiss"), ["Black", "Green", "Oolong"]);
+    assert!(game.shows("Your tea is ready") && game.shows("Ready: Oolong"));
+    let at = game.harness.get_all_by_label("Steep again").nth(1).unwrap().rect().center();
+    game.tap(at).wait(0.15);
+    assert_eq!(steeping(game.tap(at)), ["Green"]);
+    assert_eq!(teas_of(&game, "Steep again"), ["Black", "Oolong"]);
+}
+
+#[test]
+fn a_ready_tea_says_how_long_it_has_stood_and_rests_after_an_hour() {
+    let mut game = Game::new();
+    game.click("Tea timer").click("Green, 2 minutes").wait(120.0 + 130.0);
+    assert!(game.paints("Tea is ready") && game.shows("Green, 2 min ago"));
+    assert_eq!(game.wait(600.0), 10, "a frame a minute");
+    game.wait(3600.0);
+    assert!(game.shows("Green, over 1 h ago"));
+    assert_eq!(game.wait(86_400.0), 0);
+}
+
+#[test]
+fn a_phone_shows_the_most_urgent_tea_and_a_count_and_keeps_its_choice_within_reach() {
+    let mut game = Game::sized(vec2(360.0, 600.0));
+    for tea in ["Black, 4 minutes", "Green, 2 minutes", "Oolong, 3 minutes"] {
+        game.open("Tea timer").click(tea);
     }
-    assert_eq!(steeping(&game), ["Green"]);
-    assert_eq!(game.description("Steep again"), "Oolong");
+    game.wait(121.0);
+    assert!(game.description("Dismiss") == "Green" && game.paints("+2") && game.shows(SHEET));
+    assert_eq!(steeping(game.click("All timers and notices")), ["Black", "Oolong"]);
 }
 
 #[test]
@@ -114,7 +139,7 @@ fn a_tea_that_the_shop_has_since_removed_still_finishes() {
     let mut game = tablet.open(&store, TABLET, false);
     assert!(game.shows("Sencha 1:30"));
     tablet.wait(&mut game, 90);
-    assert!(game.shows("Your tea is ready") && game.shows("Sencha"));
+    assert!(game.shows("Your tea is ready") && game.shows("Sencha, just now"));
 }
 
 #[test]

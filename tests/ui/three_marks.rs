@@ -19,7 +19,7 @@ fn a_fourth_mark_removes_the_oldest_and_undo_puts_it_back() {
 fn move_sixty_is_a_draw_and_the_history_follows_without_moving_the_board() {
     for size in [TABLET, PHONE] {
         let mut game = Game::sized(size);
-        let board = game.click("Three marks").play(&[5]).rect("Board");
+        let board = game.choose("Three marks").play(&[5]).rect("Board");
         for number in 2..=60 {
             let hint = game.click("Hint").announcement();
             game.click(hint.split(':').next().unwrap());
@@ -42,6 +42,6 @@ fn undo_announces_the_marks_it_removes_and_restores() {
     assert_eq!(
         Game::new().click("Three marks").play(&[1, 4, 2, 5, 9, 7, 3]).click("Undo").announcement(),
         "Move taken back. X removed from row 1, column 3. X restored to row 1, column 1. \
-         Kept: Three marks, two players, 7 moves, unfinished"
+         The hollow X goes when X plays. Kept: Three marks, two players, 7 moves, unfinished"
     );
 }

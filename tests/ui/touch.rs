@@ -6,7 +6,7 @@ use egui::{
 
 use egui_kittest::kittest::NodeT;
 
-use crate::driver::{Game, PHONE, TABLET};
+use crate::driver::{Game, PHONE, SHEET, TABLET};
 
 fn tap(game: &mut Game, finger: u64, at: Pos2) {
     game.touch(finger, Start, at).touch(finger, End, at);
@@ -148,11 +148,13 @@ fn tap_twice(game: &mut Game, control: &str, pause: f64, drift: f32) {
 
 #[test]
 fn a_double_tap_neither_undoes_itself_nor_falls_through_what_it_opens_or_closes() {
-    let paths: [&[&str]; 14] = [
+    let paths: [&[&str]; 16] = [
         &["Restart", "Bring back"],
         &["Restart", "Earlier games"],
         &["Restart", "Earlier games", "Classic, two players, 3 moves, unfinished"],
         &["Vs computer", "Swap sides"],
+        &["Face to face"],
+        &["Vs computer", "Two players"],
         &["Settings", "Game sounds"],
         &["Daily puzzle"],
         &["Daily puzzle", "Leave puzzle"],
@@ -170,7 +172,10 @@ fn a_double_tap_neither_undoes_itself_nor_falls_through_what_it_opens_or_closes(
             let [once, twice] = [false, true].map(|is_double| {
                 let mut game = Game::sized(size);
                 game.play(&[5, 1, 2]).click("Go to move 1");
-                before.iter().for_each(|name| _ = game.click(name));
+                before.iter().for_each(|name| _ = game.open(name));
+                if !game.shows(last) {
+                    game.click(SHEET);
+                }
                 game.control(last).scroll_to_me();
                 game.step().wait(1.0);
                 if is_double {
@@ -178,7 +183,7 @@ fn a_double_tap_neither_undoes_itself_nor_falls_through_what_it_opens_or_closes(
                 } else {
                     _ = game.click(last)
                 }
-                let checked = game.nodes().map(|node| node.accesskit_node().toggled());
+                let checked = game.nodes().filter_map(|node| node.accesskit_node().toggled());
                 (checked.collect::<Vec<_>>(), game.names())
             });
             assert_eq!(once, twice, "{path:?} at {size}");
@@ -218,12 +223,12 @@ fn a_mouse_s_double_click_is_held_back_too_but_not_two_single_clicks() {
 #[test]
 fn a_control_that_has_just_come_under_the_finger_ignores_a_second_tap() {
     let mut game = Game::sized(vec2(768.0, 1024.0));
-    let at = game.rect("Vs computer").right_center() - vec2(8.0, 0.0);
+    let at = game.play(&[5, 1]).rect("Restart").right_center() - vec2(8.0, 0.0);
     tap(&mut game, 1, at);
-    assert!(game.rect("Perfect").contains(at));
+    assert!(game.rect("Hint").contains(at));
     game.wait(0.15);
     tap(&mut game, 2, at);
-    assert!(game.is_checked("Easy"));
+    assert!(!game.mentions("holds the tie"));
 }
 
 #[test]
@@ -247,7 +252,7 @@ fn a_quick_tap_on_a_neighbour_that_was_already_there_counts() {
 fn the_list_of_languages_stays_in_place_while_it_is_open() {
     for size in [TABLET, vec2(768.0, 1024.0), vec2(800.0, 600.0), PHONE] {
         let mut game = Game::sized(size);
-        let place = game.click("Language").rect("العربية");
+        let place = game.open("Language").rect("العربية");
         for language in ["العربية", "हिन्दी", "Deutsch", "English"] {
             assert_eq!(game.click(language).rect("العربية"), place, "{language} at {size}");
         }
@@ -269,7 +274,6 @@ fn a_double_tap_dismisses_one_notice_and_not_the_next() {
 
 #[test]
 fn a_finger_that_lands_on_stay_just_too_late_hits_nothing() {
-    let mut displaced = 0;
     for size in [TABLET, vec2(768.0, 1024.0), PHONE] {
         for (late, counts) in [(0.1, false), (0.5, false), (0.7, true)] {
             let save = r#"{"version": 4, "round": {"opponent": "easy", "moves": [1, 4, 2, 5]}, "streak": {"wins": 1}}"#;
@@ -277,15 +281,12 @@ fn a_finger_that_lands_on_stay_just_too_late_hits_nothing() {
             let mut game = crate::tablet::Tablet::default().open(&store, size, false);
             let stay = game.play(&[3]).rect("Stay");
             game.wait(3.0 + late);
-            let newcomers =
-                ["Next level", "Swap sides"].map(|name| game.rect(name).intersect(stay));
-            let Some(overlap) = newcomers.into_iter().find(|it| it.is_positive()) else { continue };
+            let newcomers = ["Review", "Next level"].map(|name| game.rect(name).intersect(stay));
+            let overlap = newcomers.into_iter().find(|it| it.is_positive()).unwrap();
             let before = game.names();
             assert_eq!(game.tap(overlap.center()).names() != before, counts, "{late} s at {size}");
-            displaced += 1;
         }
     }
-    assert!(displaced > 0, "no button took the place of Stay");
 }
 
 #[test]

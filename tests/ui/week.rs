@@ -67,7 +67,7 @@ fn midnight_comes_by_itself_and_sunday_gives_way_to_an_empty_week() {
     assert_eq!(week(&game), "sooooo.");
     assert!(game.next_frame().as_secs().abs_diff(12 * HOUR) <= 1);
     tablet.wall_seconds.set(MONDAY + 5 * DAY + 12 * HOUR);
-    assert!(game.step().paints(OTHER_DAY) && game.paints("Saturday's puzzle: tough"));
+    assert!(game.step().paints(OTHER_DAY) && game.shows("Saturday's puzzle: tough"));
     assert_eq!(week(&game), "soooooo");
 
     let unfinished =

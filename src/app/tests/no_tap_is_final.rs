@@ -123,7 +123,7 @@ impl Walk {
                 let table = &self.rig.app.table;
                 let waits_for_timer = table.next_tick().is_some();
                 let state = Saved { state: table.state(), ..Saved::default() };
-                if !self.seen.insert(format!("{}{:?}", encode(&state), table.notes())) {
+                if !self.seen.insert(format!("{}{:?}", encode(&state), table.message())) {
                     continue;
                 }
                 let then = |step| [&path[..], &[step]].concat();

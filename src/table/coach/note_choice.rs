@@ -48,8 +48,8 @@ fn in_puzzle(sitting: &Sitting, attempt: &Attempt, today: Day) -> Vec<Note> {
     } else {
         notes.push(Note::PuzzleRule);
     }
-    notes.push(Note::PuzzleTitle { weekday: attempt.weekday(), length: attempt.puzzle.length() });
     notes.extend((attempt.day != today).then_some(Note::OtherDay));
+    notes.push(Note::PuzzleTitle { weekday: attempt.weekday(), length: attempt.puzzle.length() });
     notes.extend(Some(sitting.solves.count_on(today)).filter(|&it| it > 0).map(Note::Solves));
     notes
 }
@@ -78,7 +78,7 @@ fn in_round(games: &Games, takes_turns: bool) -> Vec<Note> {
     if games.can_swap_sides() {
         notes.push(Note::WhoStarts);
     }
-    if round.moves().is_empty() && round.awaits_person() {
+    if round.moves().is_empty() && round.awaits_person() && games.on_offer().is_none() {
         notes.push(Note::Invitation);
     }
     notes

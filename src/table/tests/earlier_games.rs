@@ -134,7 +134,9 @@ fn opening_a_win_starts_no_countdown_turn_or_streak() {
     for _ in 0..3 {
         tap(&mut table, &[Action::SetOpponent(Opponent::Friend), Action::Open(0)]);
         assert_eq!(tick(&mut table, 0), None);
-        assert_eq!((table.offers(), table.games().tally().near), (Vec::<Offer>::new(), 1));
+        let offers = table.message().offers.into_iter().map(|(offer, _)| offer);
+        assert_eq!(Vec::from_iter(offers), [Offer::Undo, Offer::Restart, Offer::Review]);
+        assert_eq!(table.games().tally().near, 1);
         assert_eq!(table.round().setup(), Round::new(Rules::Classic, EASY).setup());
     }
 }

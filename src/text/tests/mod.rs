@@ -34,7 +34,9 @@ fn every_kind_of_advice_has_a_whole_sentence() {
             round.play(small::choose(level, end(&round), &mut rng).unwrap().into()).unwrap();
         }
         for point in small::turning_points(&round).unwrap() {
-            said.push(words.note(Note::Review(point.advice), setup));
+            said.extend(
+                [Note::Review, Note::Reviewing].map(|it| words.note(it(point.advice), setup)),
+            );
         }
     }
     let is_advice = |line: &&str| line.starts_with("hint-") || line.starts_with("review-");

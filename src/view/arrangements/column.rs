@@ -11,12 +11,12 @@ use crate::{
         id::{Element, Id, Node},
         parts::{history, offers, score, week, words},
         scene::Scene,
-        sizes::{CLEARANCE, GAP, GUTTER, SCORE_ROW, TOUCH, WEEK},
+        sizes::{CLEARANCE, GAP, HISTORY, MARGIN, SCORE_ROW, TOUCH, WEEK},
     },
 };
 
-/// How far the light at a player's edge reaches.
-const GLOW: f32 = 170.0;
+/// The least width of a score that has the history beside it.
+const LEAST_SCORE: f32 = 220.0;
 
 /// The column around a board. It scrolls in a window too small for it.
 pub fn around(scene: &Scene, board: Node) -> Node {
@@ -39,16 +39,18 @@ pub fn around(scene: &Scene, board: Node) -> Node {
         .with(buttons(Seat::Near).into_iter().flat_map(|it| [space(GAP), it]));
     let column = column.width(plan.column).grow().no_shrink().padding(0.0, GAP);
     let page = Element::new(Id::Page, Role::GenericContainer);
-    lit(scene, Node::column([column]).align_center().is(page).scrolling(Axis::Vertical))
+    Node::column([column]).align_center().is(page).scrolling(Axis::Vertical)
 }
 
 /// A puzzle has its week in the score's place.
 fn score_and_history(scene: &Scene) -> Node {
     let (plan, width) = (scene.plan, scene.plan.width_below());
-    let score = |room| week::row(scene).unwrap_or_else(|| score::row(scene, Seat::Near, room));
+    let week = week::row(scene);
+    let beside = if week.is_some() { WEEK } else { (width - HISTORY - MARGIN).max(LEAST_SCORE) };
+    let score = |room| week.unwrap_or_else(|| score::row(scene, Seat::Near, room));
     if plan.has_score_beside_history() {
-        let history = history::row(scene, width - WEEK - GUTTER);
-        Node::row([score(vec2(WEEK, TOUCH)).width(WEEK), history.flex_1()]).gap(GUTTER)
+        let history = history::row(scene, width - beside - MARGIN);
+        Node::row([score(vec2(beside, TOUCH)).width(beside), history.flex_1()]).gap(MARGIN)
     } else {
         Node::column([score(vec2(width, plan.score_height())), history::row(scene, width)])
     }
@@ -56,17 +58,4 @@ fn score_and_history(scene: &Scene) -> Node {
 
 fn centred(scene: &Scene, part: Node) -> Node {
     Node::row([part.width(scene.plan.width_below())]).justify_center()
-}
-
-/// In Face to face, lights the edge of whoever is to move, or has won.
-fn lit(scene: &Scene, column: Node) -> Node {
-    let (round, colours) = (scene.table.round(), scene.palette.page);
-    let Some(mark) = words::side_in_play(round).filter(|_| scene.plan.has_two_edges()) else {
-        return column;
-    };
-    let is_far = round.setup().seat_of(mark) == Seat::Far;
-    column.painted(move |pen, at| {
-        let pen = pen.clipped(at.rect).turned(is_far.then(|| at.rect.center()));
-        pen.glow(at.rect.center_bottom(), vec2(at.rect.width() / 2.0, GLOW), colours.tint(mark));
-    })
 }

@@ -2,20 +2,28 @@
 
 use egui::vec2;
 
-use crate::view::{
-    id::{Dialog, Node},
-    parts::{
-        choices::{self, Summary},
-        controls::on_band,
-        news, title, tools,
+use crate::{
+    table::Cup,
+    view::{
+        id::{Dialog, Node},
+        paint::Palette,
+        parts::{
+            choices::{self, Summary},
+            controls::on_band,
+            news, title, tools,
+        },
+        scene::Scene,
+        sizes::{GAP, HEADER, MARGIN},
     },
-    scene::Scene,
-    sizes::{GAP, HEADER, MARGIN},
 };
 
 const PHONE_TOOLS: [Dialog; 2] = [Dialog::Tea, Dialog::Settings];
 
 pub fn header(scene: &Scene, width: f32) -> Node {
+    // A ready tea turns all of it gold, which shows from across the room.
+    let Palette { band, gold, .. } = scene.palette;
+    let band = if scene.table.cups().any(Cup::is_ready) { gold } else { band };
+    let scene = &Scene { palette: Palette { band, ..scene.palette }, ..*scene };
     let (is_phone, room) = (scene.plan.is_phone, vec2(width - 2.0 * GAP, HEADER));
     // A phone's sheet has every tool, so here they can give way to the news.
     let tools: &[Dialog] = match is_phone {
@@ -32,7 +40,9 @@ pub fn header(scene: &Scene, width: f32) -> Node {
     let header = if is_phone {
         let row = |form, shown| row(choices::opener(scene, form), shown);
         let shown = news::most_to_fit(scene, room, |shown| row(Summary::Picture, shown));
-        scene.first_to_fit(room, &Summary::ALL, |form| row(form, shown))
+        let squeezed = if news::is_any(scene) { Summary::Picture } else { Summary::Choice };
+        let forms = [Summary::WithShop, squeezed, Summary::Picture];
+        scene.first_to_fit(room, &forms, |form| row(form, shown))
     } else {
         let row = |size, shown| row(title::of_size(scene, size).padding(MARGIN, 0.0), shown);
         let shown = news::most_to_fit(scene, room, |shown| row(None, shown));

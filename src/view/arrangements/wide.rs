@@ -64,18 +64,21 @@ fn band(scene: &Scene) -> Node {
     on_band(scene, band(shown)).width(plan.band)
 }
 
-/// In Face to face, each player's buttons run from the middle towards them.
+/// In Face to face, each player's buttons are in their own corner.
 fn side(scene: &Scene) -> Node {
     let plan = scene.plan;
     let tools = &tools::ALL[usize::from(!plan.is_low())..];
     let tools = tools::icons(scene, scene.palette.page, tools).flex_wrap().no_shrink();
     let near = offers::column(scene, Seat::Near);
     if plan.has_two_edges() {
-        let far = offers::column(scene, Seat::Far).upside_down();
-        let half = |buttons: Node| buttons.flex_1().min_height(0.0);
-        return Node::column([half(far), tools.justify_center(), half(near)])
-            .padding(0.0, GAP)
-            .gap(GAP);
+        let far = offers::column(scene, Seat::Far);
+        // There is room for five, so that those that come and go move no other.
+        let half = |buttons: Node| {
+            Node::column([buttons.flex_basis(offers::FULL_COLUMN).min_height(0.0)]).justify_end()
+        };
+        let [far, near] =
+            [half(far).upside_down(), half(near)].map(|it| it.flex_1().min_height(0.0));
+        return Node::column([far, tools.justify_center(), near]).padding(0.0, GAP).gap(GAP);
     }
     // The buttons start level with the board.
     let above = (plan.spare / 2.0).floor() + plan.words_height() + CLEARANCE - RIM;

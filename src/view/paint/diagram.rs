@@ -18,7 +18,6 @@ const WINNING_LINE: f32 = 0.22;
 /// How far the winning line runs past the middle of its first and last squares.
 const OVERSHOOT: f32 = 0.32;
 const BOUNCE: f32 = 0.12;
-const DOT_SPACING: f32 = 0.1;
 const TILE_INSET: f32 = 0.085;
 const TILE_ROUNDING: f32 = 0.11;
 
@@ -34,7 +33,7 @@ pub struct Diagram {
     pub traced: Vec<(Mark, Line)>,
     /// A line that does not count. It has no side's colour, so that it does not look like a win.
     pub spoiled: Option<Line>,
-    /// A mark that a note refers to, which is not on the board. It is drawn dashed.
+    /// A mark that a note refers to, which is not on the board. It is drawn small and thin.
     pub ghost: Option<(Mark, Square)>,
     /// The squares whose marks are ghost moves of `Show me`. They are drawn in outline.
     pub previewed: Vec<Square>,
@@ -94,17 +93,21 @@ impl Diagram {
         Self::paint_grid(pen, board, colours.grid);
         if let Some(latest) = self.latest
             && self.winner.is_none()
+            && self.traced.is_empty()
         {
             let (tile, rounding) = Self::tile(Self::square(board, latest));
             pen.fill(tile, rounding, colours.hover_fill());
         }
         for &(mark, line) in &self.traced {
-            pen.stroke(ends_of(board, line), side * 0.085, colours.tint(mark));
+            for square in line.squares() {
+                let (tile, rounding) = Self::tile(Self::square(board, square));
+                pen.fill(tile, rounding, colours.tint(mark));
+            }
         }
         let traced = self.traced.iter().map(|&(mark, line)| (line, colours.mark(mark)));
         for (line, colour) in traced.chain(self.spoiled.map(|line| (line, colours.grid))) {
             for at in dots_along(board, line) {
-                pen.dot(at, (side * 0.008).max(1.3), colour);
+                pen.dot(at, (side * 0.0075).max(1.3), colour);
             }
         }
     }
@@ -112,10 +115,7 @@ impl Diagram {
     pub fn paint_marks(&self, pen: &Pen, board: Rect, colours: Colours, phase: Phase) {
         paint_winning_lines(pen, board, &self.winning_lines, colours, phase);
         if let Some((mark, square)) = self.ghost {
-            let mark_shape = mark_shape(board, mark, square, 0.6);
-            // A traced line ends at the ghost's edge.
-            pen.dot(mark_shape.centre, mark_shape.radius * 1.35, colours.fill);
-            mark_shape.paint_dashed(pen, colours.mark(mark));
+            mark_shape(board, mark, square, 0.6).paint_thin(pen, colours.dimmed_mark(mark));
         }
         for &(mark, square) in &self.marks {
             self.paint_mark(pen, board, colours, phase, (mark, square));
@@ -140,7 +140,7 @@ impl Diagram {
         } else if self.hollow == Some(square) && !is_winning {
             mark_shape.paint_hollow(pen, colours.mark(mark), colours.tint(mark));
         } else if self.winner.is_some() && !is_winning {
-            mark_shape.paint(pen, colours.dimmed_mark(mark));
+            mark_shape.paint_thin(pen, colours.dimmed_mark(mark));
         } else {
             let drawn = if self.latest == Some(square) { phase.drawn() } else { 1.0 };
             mark_shape.paint_share(pen, drawn, colours.mark(mark));
@@ -182,12 +182,10 @@ pub(super) fn mark_shape(board: Rect, mark: Mark, square: Square, size: f32) -> 
     MarkShape { mark, centre: square.center(), radius: square.width() * MARK_RADIUS * size }
 }
 
-/// Three dots in each gap between a line's squares, where they touch no mark and no number.
-fn dots_along(board: Rect, line: Line) -> impl Iterator<Item = Pos2> {
+/// Two dots in each gap between a line's tiles, where they touch no mark and no label.
+fn dots_along(board: Rect, line: Line) -> [Pos2; 4] {
     let [from, to] = ends_of(board, line);
-    let step = (to - from).normalized() * board.width() / 3.0 * DOT_SPACING;
-    let gaps = [0.25, 0.75].map(|share| from.lerp(to, share));
-    gaps.into_iter().flat_map(move |middle| [middle - step, middle, middle + step])
+    [0.225, 0.275, 0.725, 0.775].map(|share| from.lerp(to, share))
 }
 
 fn ends_of(board: Rect, line: Line) -> [Pos2; 2] {

@@ -46,27 +46,6 @@ impl MarkShape {
         self.strokes(pen, 1.0, core, inside);
     }
 
-    /// In dashes, for a mark that is not on the board.
-    pub fn paint_dashed(self, pen: &Pen, colour: Color32) {
-        let Self { centre, radius, .. } = self;
-        let width = (radius * WEIGHT * 0.55).max(1.6);
-        match self.mark {
-            Mark::O => {
-                for dash in 0..8_u8 {
-                    let start = f32::from(dash) / 8.0;
-                    pen.stroke(arc(centre, radius, start - 0.03, start + 0.03), width, colour);
-                }
-            }
-            Mark::X => {
-                for way in [vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
-                    for dash in [[-0.9, -0.55], [-0.2, 0.2], [0.55, 0.9]] {
-                        pen.stroke(dash.map(|along| centre + way * radius * along), width, colour);
-                    }
-                }
-            }
-        }
-    }
-
     fn strokes(self, pen: &Pen, drawn: f32, width: f32, colour: Color32) {
         let Self { centre, radius, .. } = self;
         match self.mark {

@@ -48,9 +48,10 @@ pub fn across(scene: &Scene, width: f32) -> Node {
     let quarter = ((width - 3.0 * GAP) / 4.0).floor();
     let games = scene.first_to_fit(vec2(width, FOOT_ROW), &[Form::Beside, Form::Words], |form| {
         let node = |button: Button| button.form(form).node().flex_1();
-        let rules = Node::row(rules(scene, EMBLEM).map(node)).gap(GAP).flex_1().grow_by(3.0);
-        let rules = rules.flex_basis(2.0 * GAP).is(radio_group(scene, Id::RuleSets, "rules"));
-        Node::row([rules]).with(puzzle(scene).map(node)).with(solves(scene)).gap(GAP)
+        let rules = Node::row(rules(scene, EMBLEM).map(node)).gap(GAP).flex_1();
+        let rules = rules.is(radio_group(scene, Id::RuleSets, "rules"));
+        let puzzle = puzzle(scene).map(|it| it.form(form).node().width(quarter).no_shrink());
+        Node::row([rules]).with(puzzle).with(solves(scene)).gap(GAP)
     });
     let rows = |opponents| Node::column([games, opponents].map(|it| it.height(FOOT_ROW))).gap(GAP);
     if chosen(scene).is_none() {
@@ -103,10 +104,6 @@ pub enum Summary {
     WithShop,
     Choice,
     Picture,
-}
-
-impl Summary {
-    pub const ALL: [Self; 3] = [Self::WithShop, Self::Choice, Self::Picture];
 }
 
 /// The button that opens a phone's sheet, and shows what is chosen.

@@ -25,6 +25,9 @@ const ROW_FORMS: [[Form; 2]; 5] = [
 const COLUMN_FORMS: [Form; 4] = [Form::Leading, Form::Above, Form::Words, Form::Icon];
 /// In a row, the thing to do next is this many times as wide as another button.
 const FOREMOST_SHARES: f32 = 1.8;
+const COLUMN_GAP: f32 = 8.0;
+/// The height of five buttons.
+pub const FULL_COLUMN: f32 = 5.0 * BUTTON + 4.0 * COLUMN_GAP;
 
 pub fn row(scene: &Scene, seat: Seat) -> Node {
     let row = scene.first_to_fit(vec2(scene.plan.column, BUTTON), &ROW_FORMS, |[known, other]| {
@@ -51,7 +54,7 @@ pub fn column(scene: &Scene, seat: Seat) -> Node {
         });
         node.flex_basis(height).min_height(TOUCH)
     });
-    Node::column(buttons).gap(GAP + 2.0)
+    Node::column(buttons).gap(COLUMN_GAP)
 }
 
 pub fn button<'a>(

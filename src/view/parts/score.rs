@@ -9,7 +9,7 @@ use crate::{
         id::{Element, Id, Node},
         paint::{MarkShape, display, regular},
         scene::Scene,
-        sizes::{FIGURES, GAP, SMALL},
+        sizes::{BODY, GAP, SMALL},
     },
 };
 
@@ -52,9 +52,13 @@ fn points(scene: &Scene, reader: Seat, seat: Option<Seat>, names: Option<Axis>) 
         Outcome::Draw => None,
     });
     let jump = if scorer == Some(seat) { JUMP } else { 0.0 };
-    let size = if names == Some(Axis::Vertical) { SMALL } else { FIGURES };
+    let size = if names == Some(Axis::Vertical) { SMALL } else { BODY };
     let number = Node::text(Text::new(points.to_string(), display(size), colours.text).shrinking());
     let number = number.lifted(move |now| jump * motion.at(now).bump());
+    // On a chip of their own, the points cannot be read as part of a name like "Player 1".
+    let chip = scene.palette.card.fill;
+    let number = Node::row([number]).centred().padding(GAP, 0.0);
+    let number = number.painted(move |pen, at| pen.fill(at.rect, GAP, chip));
     let line = |parts| Node::row(mark).with(parts).centred().gap(GAP);
     let node = match names {
         Some(Axis::Horizontal) => line(vec![name, number]),

@@ -1,6 +1,6 @@
 //! The nine squares of Classic, Three marks and a puzzle, and the advice drawn on them.
 
-use egui::{Rect, Vec2, pos2, vec2};
+use egui::{Rect, Vec2, pos2};
 
 use super::squares::{BoardStyle, Layers, Tag, place, row_aloud, square_button};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         id::{Id, Node},
         paint::{Diagram, bold},
         scene::Scene,
-        sizes::{GAP, SMALL},
+        sizes::SMALL,
     },
 };
 
@@ -106,14 +106,10 @@ fn square(
         .centred()
     });
     let word = word.and_then(|word| {
-        let size = scene.typesetter.size(&word, f32::INFINITY) + vec2(2.0 * GAP, 0.0);
-        let fill = style.fill(tag, &scene.palette);
-        // Its own patch keeps it clear of a line that is traced through the square.
-        let word =
-            Node::text(word).painted(move |pen, at| pen.fill(at.rect, GAP, fill.fill_for(at)));
+        let size = scene.typesetter.size(&word, f32::INFINITY);
         let place = Rect::from_center_size(pos2(0.5 * side, 0.88 * side - size.y / 2.0), size);
         // The picture says enough where there is no room for the word.
-        (side >= 110.0 && size.x < side * 0.82).then(|| word.at(place))
+        (side >= 110.0 && size.x < side * 0.82).then(|| Node::text(word).at(place))
     });
     let has_numbers = painted.variant() == Variant::ThreeMarks && painted.outcome().is_none();
     let rank = painted.age_rank(square).filter(|_| has_numbers);

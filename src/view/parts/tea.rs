@@ -18,17 +18,17 @@ use crate::{
 pub const WIDEST_WORD: f32 = 96.0;
 const CUP: f32 = 36.0;
 const RING: f32 = 28.0;
+/// Room for any time under ten minutes, so that the tea's name keeps still beside it.
+const FIGURES_WIDTH: f32 = 56.0;
 /// The least size of a tile in the menu.
 const TILE_WIDTH: f32 = 260.0;
 const TILE_HEIGHT: f32 = 68.0;
-/// The width of the golden frame round the window.
-const FRAME: f32 = 4.0;
 
 /// How much of a timer or a notice is painted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Full,
-    /// Its buttons have no words.
+    /// Its buttons have no words, and Steep again shows its time.
     Icons,
     /// Nor does a ready tea say how long it has stood, or a steeping one its name.
     Short,
@@ -78,7 +78,8 @@ pub fn words(scene: &Scene, cup: Cup, detail: Detail) -> Node {
         let ring =
             Node::picture(RING, move |pen, at| steeping_ring(pen, at.rect, colour, left, colours));
         let name = is_whole.then(|| text(words.tea(cup.tea), regular(SMALL)));
-        let figures = Node::column([text(caption.lead, display(FIGURES))]).with(name);
+        let figures = Node::row([text(caption.lead, display(FIGURES)).min_width(FIGURES_WIDTH)]);
+        let figures = figures.with(name).align_center().flex_wrap();
         return Node::column([Node::row([ring, figures]).align_center().gap(GAP)])
             .is(news(&caption.name));
     }
@@ -113,20 +114,16 @@ pub fn buttons(scene: &Scene, cup: Cup, detail: Detail) -> Vec<Node> {
         ];
     }
     let action = Action::SteepAgain(slot);
-    let again = (scene.table.allows(action) && detail != Detail::Sign)
-        .then(|| button(Id::SteepAgain(slot), "tea-again", Icon::Cup, action));
+    let again = (scene.table.allows(action) && detail != Detail::Sign).then(|| {
+        let button = button(Id::SteepAgain(slot), "tea-again", Icon::Restart, action);
+        let next = scene.table.next_steeping(cup.tea);
+        let time = scene.words.tea_steeping(next, next.time.as_secs()).lead;
+        match detail {
+            Detail::Icons => button.saying(time).form(Form::Above),
+            _ => button.form(detail.form()),
+        }
+    });
     // Dismiss is last, where Cancel timer was, so that a late tap on that still ends the timer.
-    let buttons = again.into_iter().chain([stop("tea-dismiss", Icon::Tick)]);
-    buttons.map(|it| it.raised(scene.palette.on_gold).form(detail.form()).node()).collect()
-}
-
-/// A golden frame round the whole window, which shows from across the room and from any side.
-pub fn frame(scene: &Scene) -> Option<Node> {
-    let colour = scene.palette.gold.fill;
-    scene.table.cups().find(|cup| cup.is_ready())?;
-    Some(
-        Node::empty()
-            .fill_parent()
-            .painted(move |pen, at| pen.outline(at.rect, 0.0, FRAME, colour)),
-    )
+    let buttons = again.into_iter().chain([stop("tea-dismiss", Icon::Tick).form(detail.form())]);
+    buttons.map(|it| it.raised(scene.palette.on_gold).node()).collect()
 }

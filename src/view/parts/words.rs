@@ -1,6 +1,6 @@
 //! The words above the board: a headline, and under it as many notes as fit.
 
-use egui::accesskit::Role;
+use egui::{accesskit::Role, vec2};
 
 use crate::{
     game::{Mark, Outcome, Round, Seat},
@@ -10,7 +10,7 @@ use crate::{
         id::{Element, Id, Node},
         paint::{MarkShape, bold, display, regular},
         scene::Scene,
-        sizes::{FIGURES, GAP},
+        sizes::{FIGURES, GAP, ROUNDING},
     },
 };
 
@@ -65,7 +65,7 @@ fn read_at(seat: Seat, node: Node, label: Element) -> Node {
 }
 
 /// The side whose turn it is, or who has won.
-pub fn side_in_play(round: &Round) -> Option<Mark> {
+fn side_in_play(round: &Round) -> Option<Mark> {
     match round.position().outcome() {
         None => Some(round.position().turn()),
         Some(Outcome::Win(winner)) => Some(winner),
@@ -77,7 +77,7 @@ fn note_text(scene: &Scene, note: Note) -> Text {
     let (colours, [_, size]) = (scene.palette.page, scene.plan.type_sizes());
     let words = scene.words.painted_note(note, scene.table.round().setup());
     let text = match note {
-        Note::Refuted(_) | Note::WrongBoard(_) => Text::new(words, bold(size), colours.x),
+        Note::Refuted(_) | Note::WrongBoard(_) => Text::new(words, bold(size), colours.text),
         _ => Text::new(words, regular(size), colours.text),
     };
     text.centred()
@@ -93,7 +93,7 @@ fn headline(scene: &Scene, seat: Seat, height: f32) -> Node {
     let status = || words.status(round.position()).lead;
     let painted = |note| words.painted_note(note, round.setup());
     let (before, words, after) = match scene.message.headline {
-        Some(note @ Note::WinIn(_)) => (Some(Mark::X), painted(note), None),
+        Some(note @ Note::WinIn(_)) => (None, painted(note), None),
         Some(note @ Note::Reviewing(it)) => (None, painted(note), it.turn().map(|(_, mark)| mark)),
         Some(note) => (None, painted(note), side),
         None if side.is_none() => (Some(Mark::X), status(), Some(Mark::O)),
@@ -104,11 +104,14 @@ fn headline(scene: &Scene, seat: Seat, height: f32) -> Node {
     };
     let is_review = matches!(scene.message.headline, Some(Note::Reviewing(_)));
     let [usual, _] = scene.plan.type_sizes();
+    // Words that are about this edge's player lie on a bar in their colour.
+    let bar = side.filter(|_| is_own == Some(true) && !is_review).map(|it| colours.mark(it));
+    let on_bar = bar.map(|_| scene.palette.card.fill);
     let (size, colour) = match is_own {
         _ if is_review => (usual, colours.text),
         Some(false) => (FIGURES, colours.text_subdued),
-        _ if is_over && side.is_some() => (usual * CHEER, colours.text),
-        _ => (usual, colours.text),
+        _ if is_over && side.is_some() => (usual * CHEER, on_bar.unwrap_or(colours.text)),
+        _ => (usual, on_bar.unwrap_or(colours.text)),
     };
     let mut text = Text::new(words, display(size), colour).shrinking();
     text.font.size = size.min(size * (height - 0.5) / text.line_height()).floor();
@@ -116,9 +119,13 @@ fn headline(scene: &Scene, seat: Seat, height: f32) -> Node {
     let picture = |mark| {
         Node::picture(size, move |pen, at| {
             let radius = size * (0.38 + 0.08 * motion.at(at.now).pulse());
-            MarkShape { mark, centre: at.rect.center(), radius }.paint(pen, colours.mark(mark));
+            MarkShape { mark, centre: at.rect.center(), radius }
+                .paint(pen, on_bar.unwrap_or(colours.mark(mark)));
         })
     };
     let row = Node::row(before.map(picture)).with([Node::text(text)]).with(after.map(picture));
-    row.centred().gap(GAP).no_shrink()
+    let row = row.centred().gap(GAP).no_shrink();
+    let Some(colour) = bar else { return row };
+    let margin = (scene.plan.column - scene.plan.board).max(0.0) / 2.0;
+    row.painted(move |pen, at| pen.fill(at.rect.shrink2(vec2(margin, 1.0)), ROUNDING, colour))
 }

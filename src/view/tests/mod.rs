@@ -1,5 +1,8 @@
 //! Lets a test look at the real screen of any table.
 
+mod notes;
+mod plan;
+
 use std::time::Duration;
 
 use egui::{Context, Rect, Vec2};
