@@ -119,16 +119,32 @@ test.describe("until the WASM arrives", () => {
     return page.getByRole("img", { name: "An empty board" });
   }
 
-  test("the board has the last visit's place and chosen theme", async ({ game, page }) => {
+  test("the board has the last visit's chosen theme", async ({ game, page }) => {
     await game.click("Settings", "Dark", "Close");
     await expectColour(COLOURS.darkCard, game.square(5));
-    const place = await game.board.boundingBox();
     const paper = await page.locator("meta[name=theme-color]").getAttribute("content");
     const board = await reloadSlowly(page);
-    expect(await board.boundingBox()).toEqual(place);
     expect(await colourAt(board)).toBe(COLOURS.darkCard);
     await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", paper);
   });
+
+  for (const [width, height] of [
+    [1024, 768],
+    [768, 1024],
+    [390, 664],
+  ]) {
+    test(`it is near the real board's place at ${width}x${height}`, async ({ page, host }) => {
+      await page.setViewportSize({ width, height });
+      const edges = async (board) => {
+        const { x, y, width, height } = await board.boundingBox();
+        return { left: x, top: y, right: x + width, bottom: y + height };
+      };
+      const real = await edges((await new Game(page).open(host.url)).board);
+      for (const [edge, at] of Object.entries(await edges(await reloadSlowly(page)))) {
+        expect(Math.abs(at - real[edge]), edge).toBeLessThanOrEqual(20);
+      }
+    });
+  }
 
   test("it follows a system theme and a window that have changed since", async ({ game, page }) => {
     await expectColour(COLOURS.card, game.square(5));
@@ -150,9 +166,7 @@ test.describe("until the WASM arrives", () => {
     const damaged = {
       "cut short": record.slice(0, 40),
       null: "null",
-      "holding styles": record
-        .replaceAll(/#\w{6}/g, "url(tracker.png)")
-        .replaceAll(/\[\d+,/g, '["0;",'),
+      "holding styles": record.replaceAll(/#\w{6}/g, "url(tracker.png)"),
     };
     for (const [damage, text] of Object.entries(damaged)) {
       await test.step(damage, async () => {

@@ -262,7 +262,7 @@ test("until the WASM arrives, a shop's colour shows at its own address alone", a
   await page.route("**/*.wasm", () => {});
   const bandAt = async (address) => {
     await page.goto(address, { waitUntil: "commit" });
-    return colourAt(page.locator(".first-band"));
+    return colourAt(page.locator(".band"));
   };
   const usualBand = await bandAt(host.url);
   expect(usualBand).not.toBe(JUNIPER.colour);
