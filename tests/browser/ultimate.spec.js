@@ -1,4 +1,11 @@
-import { COLOURS, colourAt, expect, setHidden, test, withOfflineCopy } from "./support/fixtures.js";
+import {
+  COLOURS,
+  expect,
+  expectColour,
+  setHidden,
+  test,
+  withOfflineCopy,
+} from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
 import { skipTime, untilIdle } from "./support/time.js";
 
@@ -17,7 +24,8 @@ test("each board is a group, with only the legal squares enabled", async ({ game
   await expect(game.status).toHaveText("Winner: X");
   const won = page.getByRole("group", { name: "Top left board" });
   await expect(won).toHaveAccessibleDescription("won by X");
-  await expect.poll(() => colourAt(won, 0.5, 0.2)).toBe(COLOURS.won);
+  // The stroke through the winning boards, beside the mark.
+  await expectColour(COLOURS.win, won, 0.85);
 });
 
 withOfflineCopy("with no network", () => {

@@ -59,7 +59,7 @@ export const COLOURS = {
   pressed: "#e6d7b9",
   x: "#a63820",
   o: "#17635e",
-  won: "#f9d777",
+  win: "#f6cf63",
   darkCard: "#2b241e",
 };
 
