@@ -1,6 +1,6 @@
 import { expectNoViolations } from "./support/axe.js";
 import { COLOURS, colourAt, expect, expectColour, expectMarks, test } from "./support/fixtures.js";
-import { Game, squareName } from "./support/game.js";
+import { Game, SHEET, squareName } from "./support/game.js";
 import { skipPause, skipTime, stopClock, untilIdle } from "./support/time.js";
 
 /** Presses each key, and checks where it leaves focus. A number is a square. */
@@ -30,26 +30,31 @@ test("a whole visit needs no pointer", async ({ game, page }) => {
   );
 
   await steps(page, ["Control+z", 3], ["3", "Board"], ["Tab", "Go to game start"]);
-  await steps(page, ["ArrowLeft", "Go to move 5"], ["Tab", "Language"], ["Tab", "Settings"]);
-  await steps(page, ["Enter", "Take turns starting"], ["Shift+Tab", "Close"]);
-  await steps(page, ["Tab", "Take turns starting"], ["Escape", "Settings"], ["Tab", "Restart"]);
-  await steps(page, ["Tab", "Undo"], ["Tab", "Review"], ["Tab", "Tea timer"]);
-  await steps(page, ["Enter", "Green, 2 minutes"], ["Enter", "Cancel timer"]);
+  await steps(page, ["ArrowLeft", "Go to move 5"], ["Tab", "How to play"], ["Tab", "Language"]);
+  await steps(page, ["Tab", "Settings"], ["Enter", "Take turns starting"], ["Shift+Tab", "Close"]);
+  await steps(page, ["Tab", "Take turns starting"], ["Escape", "Settings"], ["Tab", "Undo"]);
+  await steps(page, ["Tab", "Restart"], ["Tab", "Review"]);
 
-  await game.control("Language").focus();
+  await game.board.focus();
+  await steps(page, ["Shift+Tab", "Tea timer"], ["Enter", "Green, 2 minutes"]);
+  await steps(page, ["Enter", "Cancel timer"]);
+
+  await game.control("How to play").focus();
   await steps(page, ["Shift+Tab", "Go to move 5"], ["ArrowRight", "Go to game start"]);
   await steps(page, ["Enter", "Go to game start"]);
   await expectMarks(game, ".........");
 
   await game.control("Classic").focus();
-  await steps(page, ["Tab", "Two players"], ["ArrowRight", "Vs computer"], ["Tab", "Easy"]);
-  await steps(page, ["ArrowLeft", "Perfect"], ["Tab", "How to play"], ["Tab", "Daily puzzle"]);
+  await steps(page, ["Tab", "Daily puzzle"], ["Tab", "Two players"], ["Tab", "Face to face"]);
+  await steps(page, ["Shift+Tab", "Two players"], ["ArrowRight", "Vs computer"], ["Tab", "Easy"]);
+  await steps(page, ["ArrowLeft", "Perfect"], ["Tab", "Swap sides"], ["Tab", "Cancel timer"]);
+  await steps(page, ["Tab", "Tea timer"]);
   await steps(page, ["Tab", 1], ["Enter", "Board"]);
   await expect(game.square(2)).toBeFocused();
 });
 
 for (const [end, key] of [
-  ["Tea timer", "Tab"],
+  ["Hint", "Tab"],
   ["Classic", "Shift+Tab"],
 ]) {
   test(`${key} leaves the page from ${end}`, async ({ game, page }) => {
@@ -71,9 +76,12 @@ test("the mirror tells a screen reader what is on screen", async ({ game, page }
     await expect(page.getByRole("main")).toMatchAriaSnapshot(`
     - heading "Tic-tac-toe" [level=1]
     - radiogroup "Rules"
+    - button "Daily puzzle"
     - radiogroup "Opponent":
       - radio "Two players" [checked]
       - radio "Vs computer" [checked=false]
+    - checkbox "Face to face" [checked=false]
+    - button "Tea timer"
     - paragraph: "Next player: O"
     - group "Board":
       - button "Row 1, column 1" [disabled=false]
@@ -87,8 +95,10 @@ test("the mirror tells a screen reader what is on screen", async ({ game, page }
         - button "Go to move 1"
     - button "Settings"
     - button "Undo"
-    - button "Review" [disabled]
+    - button "Restart"
+    - button "Hint"
   `);
+    await expect(game.control("Review")).toHaveCount(0);
     await expect(page.locator("ol > li > button[aria-current]")).toHaveAccessibleDescription(
       "X played row 2, column 2",
     );
@@ -194,7 +204,7 @@ test("elements keep their identity through moves, dialogs and a turn of the tabl
   const elements = await page
     .locator("#mirror :is(button, ol, p[aria-live], div[aria-live])")
     .elementHandles();
-  await game.click(5, "Settings", "Face to face", "Close");
+  await game.click(5, "Face to face", "Settings", "Close");
   await page.setViewportSize({ width: 768, height: 1024 });
   const middle = ({ x, width }) => x + width / 2;
   await expect.poll(async () => middle(await game.board.boundingBox())).toBeCloseTo(384, -1);
@@ -250,7 +260,8 @@ const WALKS = {
     "in a review": ["Review", "Show me"],
     "mid-game": ["Three marks", 1, 5, "Hint", "Tea timer", "Black, 4 minutes"],
     "in Ultimate": ["Ultimate", 55, 51],
-    "against the computer": ["Classic", "Vs computer", 5],
+    "in Face to face": ["Classic", "Face to face", 5],
+    "against the computer": ["Vs computer", 5],
   },
   "in the dialogs and puzzles": {
     "in Settings": ["Settings"],
@@ -274,6 +285,28 @@ for (const [walk, screens] of Object.entries(WALKS)) {
   });
 }
 
+test("nor on a phone, in its sheet or its list of three teas", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.click(SHEET);
+  await expect(game.dialog).toHaveAccessibleName(SHEET);
+  await expectNoViolations(page);
+
+  await game.click("Close");
+  for (const tea of ["Green, 2 minutes", "Oolong, 3 minutes", "Herbal, 5 minutes"]) {
+    await game.click(SHEET, "Tea timer", tea);
+  }
+  await skipTime(page, 200);
+  await game.click("All timers and notices");
+  await expect(game.dialog.getByRole("button", { name: "Cancel timer" })).toHaveCount(1);
+  for (const name of ["Steep again", "Dismiss"]) {
+    const buttons = game.dialog.getByRole("button", { name });
+    await expect(buttons).toHaveCount(2);
+    await expect(buttons.first()).toHaveAccessibleDescription(/Green/);
+    await expect(buttons.last()).toHaveAccessibleDescription(/Oolong/);
+  }
+  await expectNoViolations(page);
+});
+
 test("with forced colours the board still shows and plays, and legal squares stay lit", async ({
   game,
   page,
@@ -296,7 +329,8 @@ for (const [screen, viewport] of [
   test(`everything is within reach on ${screen}`, async ({ page, host }) => {
     await page.setViewportSize(viewport);
     const game = await new Game(page).open(host.url);
-    await game.click("Three marks", 1, 4, "Go to move 1", "Settings", "Dark", "Close", 3);
+    await game.choose("Three marks", "Settings", "Dark", "Close");
+    await game.click(1, 4, "Go to move 1", 3);
     await expectMarks(game, "X.O......");
     await expectColour(COLOURS.darkCard, game.square(6));
   });

@@ -1,5 +1,5 @@
 import { expect, expectMarks, test } from "./support/fixtures.js";
-import { Game } from "./support/game.js";
+import { Game, SHEET } from "./support/game.js";
 
 let game;
 
@@ -23,6 +23,20 @@ test("Back closes one dialog at a time, and then leaves", async ({ page }) => {
   await goBack(page);
   await expect(game.dialog).toHaveCount(0);
   await expect(game.control("Settings")).toBeFocused();
+  await expectMarks(game, "....X....");
+  await expectBackToLeave(page);
+});
+
+test("on a phone, Back goes from Settings to the sheet, and then to the game", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.click(5, SHEET, "Settings");
+  await expect(game.dialog).toHaveAccessibleName("Settings");
+  await goBack(page);
+  await expect(game.dialog).toHaveAccessibleName(SHEET);
+  await expect(game.control("Settings")).toBeFocused();
+  await goBack(page);
+  await expect(game.dialog).toHaveCount(0);
+  await expect(game.control(SHEET)).toBeFocused();
   await expectMarks(game, "....X....");
   await expectBackToLeave(page);
 });

@@ -201,6 +201,24 @@ it("a drag scrolls an overflowing history and chooses nothing", async ({ game, f
   await expectMarks(game, "X........");
 });
 
+it("in Face to face, the far edge's Undo takes a touch and is not in the mirror", async ({
+  game,
+  fingers,
+  page,
+}) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await game.click("Face to face", 1, 5);
+  await expect(page.locator("[aria-label=Undo]")).toHaveCount(1);
+  // The far row is the near one turned round, and as far from the header as that is from the foot.
+  const near = await game.control("Undo").boundingBox();
+  const [header, foot] = [56, 114];
+  const x = 768 - near.x - near.width;
+  const y = header + (1024 - foot - near.y - near.height);
+  await fingers.tap(1, { ...near, x, y });
+  await expectMarks(game, "X........");
+  await expect(page.locator("[aria-label=Undo]")).toHaveCount(1);
+});
+
 it("a pen plays", async ({ game, fingers }) => {
   const { x, y } = await game.square(5).boundingBox();
   for (const type of ["mousePressed", "mouseReleased"]) {

@@ -6,6 +6,9 @@ import { bringToFront } from "./tabs.js";
 /** That of the plain address, in the site's top folder. */
 export const SAVE_KEY = "tic-tac-toe/save /";
 
+/** The name of a phone's sheet, and of the button that opens it. */
+export const SHEET = "More games, or the computer";
+
 const BOARDS = ["Top", "Middle", "Bottom"]
   .flatMap((row) => ["left", "middle", "right"].map((column) => `${row} ${column} board`))
   .with(4, "Centre board");
@@ -75,7 +78,7 @@ export class Game {
 
   /** Clicks each in turn, in a phone's sheet if there is one, and then leaves that. */
   async choose(...names) {
-    const sheet = this.control("More games, or the computer");
+    const sheet = this.control(SHEET);
     if (await sheet.count()) await sheet.click();
     await this.click(...names);
     if (await this.control("Play").count()) await this.click("Play");
