@@ -6,7 +6,7 @@ use egui::{Event, Key};
 
 use super::{
     View,
-    id::{Command, Id},
+    id::{Command, Dialog, Id},
 };
 use crate::{
     game::{Board, Move, Square},
@@ -78,6 +78,10 @@ impl View {
             }
             Command::Open(dialog) => self.dialogs.push(dialog),
             Command::Close => self.close_dialogs_from(self.dialogs.len().saturating_sub(1)),
+        }
+        // One Enter too many must not restart somebody else's tea.
+        if self.dialogs.last() == Some(&Dialog::News) {
+            self.surface.focus(Id::Close);
         }
         command
     }

@@ -212,7 +212,9 @@ impl View {
                 self.surface.reset();
             }
             Event::TeaStarted(slot, _) => self.surface.focus(Id::StopTea(slot)),
-            Event::TeaStopped { .. } => self.surface.focus(Id::Opener(Dialog::Tea)),
+            Event::TeaStopped { .. } if !self.has_dialog() => {
+                self.surface.focus(Id::Opener(Dialog::Tea))
+            }
             Event::PuzzleStarted | Event::PuzzleLeft => {
                 self.close_dialogs_from(0);
                 self.surface.focus(Id::Board);

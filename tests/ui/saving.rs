@@ -231,7 +231,8 @@ fn every_message_fits_without_moving_the_board() {
             fit::assert_fits(&game);
             assert!(!fit::is_tablet(size) || fit::page_scroll(&game)[1] == 0.0);
             game.click("Got it").wait(301.0);
-            let warning = game.rect("Still playing? The table clears in 19 seconds.");
+            let warning = game.names().into_iter().find(|it| it.starts_with("Still playing?"));
+            let warning = game.rect(&warning.unwrap());
             assert!(game.harness.ctx.content_rect().contains_rect(warning), "{size}");
             fit::assert_fits(&game);
         }

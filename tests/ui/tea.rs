@@ -117,6 +117,8 @@ fn a_phone_shows_the_most_urgent_tea_and_a_count_and_keeps_its_choice_within_rea
     game.wait(121.0);
     assert!(game.description("Dismiss") == "Green" && game.paints("+2") && game.shows(SHEET));
     assert_eq!(steeping(game.click("All timers and notices")), ["Black", "Oolong"]);
+    assert_eq!(game.focused(), "Close");
+    assert_eq!(game.pause().click("Dismiss").focused(), "Close");
 }
 
 #[test]
