@@ -1,6 +1,11 @@
 //! Looks messages up, and fills in their arguments.
 
-use std::borrow::Cow;
+use std::{
+    borrow::Cow,
+    cell::RefCell,
+    collections::HashMap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unicode_bidi::ParagraphBidiInfo;
@@ -12,18 +17,23 @@ pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 /// Changes a catalogue's own words, and not the arguments put among them.
 pub type Rewording = fn(&str) -> Cow<str>;
 
+/// The most messages to remember. Scores and clocks keep bringing new ones.
+const MOST_FORMATTED: usize = 1000;
+
 type Bundle = FluentBundle<FluentResource>;
 
 pub struct Catalogue {
     language: Language,
     /// The language's own messages, and then English for any that it lacks.
     bundles: Vec<Bundle>,
+    /// By a hash of what was asked. Each screen of Ultimate needs 300, and nearly all again.
+    formatted: RefCell<HashMap<u64, String>>,
 }
 
 impl Default for Catalogue {
     fn default() -> Self {
         let language = Language::default();
-        Self { language, bundles: vec![bundle(language, ENGLISH)] }
+        Self { language, bundles: vec![bundle(language, ENGLISH)], formatted: RefCell::default() }
     }
 }
 
@@ -33,7 +43,7 @@ impl Catalogue {
         if language != Language::default() {
             bundles.insert(0, bundle(language, source));
         }
-        Self { language, bundles }
+        Self { language, bundles, formatted: RefCell::default() }
     }
 
     /// A made-up language, for testing the layout.
@@ -73,6 +83,30 @@ impl Catalogue {
     }
 
     fn format(
+        &self,
+        key: &str,
+        attribute: Option<&str>,
+        arguments: &[(&str, FluentValue)],
+    ) -> String {
+        let mut asked = DefaultHasher::new();
+        (key, attribute).hash(&mut asked);
+        for (name, value) in arguments {
+            name.hash(&mut asked);
+            match value {
+                FluentValue::Number(number) => number.value.to_bits().hash(&mut asked),
+                FluentValue::String(text) => text.hash(&mut asked),
+                _ => {}
+            }
+        }
+        let mut formatted = self.formatted.borrow_mut();
+        if formatted.len() > MOST_FORMATTED {
+            formatted.clear();
+        }
+        let text = formatted.entry(asked.finish());
+        text.or_insert_with(|| self.resolve(key, attribute, arguments)).clone()
+    }
+
+    fn resolve(
         &self,
         key: &str,
         attribute: Option<&str>,

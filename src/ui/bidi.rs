@@ -22,8 +22,13 @@ pub fn fragments(paragraph: &str, line: Range<usize>, is_right_to_left: bool) ->
 
 /// The text without direction marks, and with ordinary spaces for no-break ones.
 pub fn plain(text: &str) -> String {
+    if text.is_ascii() {
+        return text.into();
+    }
     let visible = text.chars().filter(|it| !matches!(it, '\u{2068}' | '\u{2069}'));
-    visible.map(|it| if it == '\u{a0}' { ' ' } else { it }).collect()
+    let mut plain = String::with_capacity(text.len());
+    plain.extend(visible.map(|it| if it == '\u{a0}' { ' ' } else { it }));
+    plain
 }
 
 /// Keeps together only the letters that the shaper will set in the run's own direction.

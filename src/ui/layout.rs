@@ -3,6 +3,7 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 use taffy::{
     AvailableSpace, Direction, Layout, NodeId, Size, TaffyResult, TaffyTree, TraversePartialTree,
+    style_helpers::zero,
 };
 
 use super::{
@@ -161,6 +162,10 @@ fn add_boxes<I, C>(
     // Unlike CSS, taffy does not pass a direction down.
     let is_mirrored = is_mirrored && !node.is_never_mirrored;
     style.direction = if is_mirrored { Direction::Rtl } else { Direction::Ltr };
+    // Such a box is never smaller than it wants, so taffy need not measure its least size too.
+    if style.flex_shrink == 0.0 && style.flex_basis.is_auto() {
+        style.min_size = style.min_size.map(|it| if it.is_auto() { zero() } else { it });
+    }
     if let Some(text) = node.text.take() {
         return boxes.new_leaf_with_context(style, typesetter.measure(text));
     }

@@ -79,8 +79,14 @@ impl<I> Default for LateTapGuard<I> {
 impl<I: Copy + PartialEq> LateTapGuard<I> {
     pub fn note_change(&mut self, before: Places<I>, after: &Places<I>, now: Duration) {
         self.0.retain(|&(.., until)| now < until);
-        for ((id, _), rect) in before {
-            if !after.iter().any(|&((other, _), place)| (other, place) == (id, rect)) {
+        for (index, ((id, _), rect)) in before.into_iter().enumerate() {
+            // Most controls are where they were in the list, so the search starts there.
+            if !after
+                .iter()
+                .skip(index)
+                .chain(after)
+                .any(|&((other, _), place)| (other, place) == (id, rect))
+            {
                 self.0.push((id, rect, now + TIME_TO_LAND));
             }
         }

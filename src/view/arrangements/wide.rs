@@ -28,7 +28,8 @@ pub fn page(scene: &Scene) -> Node {
         return phone(scene);
     }
     let game = column::around(scene, board::board(scene)).width(plan.column + 2.0 * GUTTER);
-    Node::row([band(scene), game, side(scene).width(plan.side)].map(Node::no_shrink))
+    let columns = [band(scene), game, side(scene).width(plan.side)];
+    Node::row(columns.map(|it| it.height(plan.size.y).no_shrink()))
 }
 
 /// A phone has no height for anything above or below the board, so all of that stands beside it.

@@ -65,7 +65,7 @@ impl MarkShape {
     fn slash(self, towards: Vec2, share: f32) -> impl Iterator<Item = Pos2> {
         // A little shorter than the radius, so that X and O look the same size.
         let reach = self.radius * 0.88;
-        let steps: u8 = if self.radius > 16.0 { 8 } else { 1 };
+        let steps: u8 = if self.radius > 24.0 { 8 } else { 1 };
         (0..=steps).map(move |step| {
             let along = 2.0 * share * f32::from(step) / f32::from(steps) - 1.0;
             let sag = if steps > 1 { SAG * self.radius * (1.0 - along * along) } else { 0.0 };
