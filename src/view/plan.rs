@@ -56,6 +56,8 @@ pub struct Plan {
     pub column: f32,
     /// The height that the column has left over.
     pub spare: f32,
+    /// The extra room between the rows under the board.
+    pub breath: f32,
     /// On a wide tablet, the width of the band and of the column of buttons.
     pub band: f32,
     pub side: f32,
@@ -81,6 +83,7 @@ impl Plan {
             board: 0.0,
             column: 0.0,
             spare: 0.0,
+            breath: 0.0,
             band: 0.0,
             side: 0.0,
         };
@@ -149,7 +152,8 @@ impl Plan {
         let margin = if self.is_phone { (self.size.x - WEEK) / 2.0 } else { GUTTER };
         let margin = margin.clamp(GAP, if self.is_phone { MARGIN } else { GUTTER }).floor();
         let bands = if self.is_phone { HEADER } else { HEADER + FOOT };
-        Self { column: self.size.x - 2.0 * margin, ..self }.with_board(self.size.y - bands)
+        let breath = if self.is_phone || self.has_two_edges() { 0.0 } else { MARGIN - 2.0 };
+        Self { column: self.size.x - 2.0 * margin, breath, ..self }.with_board(self.size.y - bands)
     }
 
     fn wide_tablet(self) -> Self {
@@ -182,6 +186,6 @@ impl Plan {
         let edges = if self.has_two_edges() { 2.0 * edge } else { edge };
         let history =
             TOUCH - if self.has_score_beside_history() { self.score_height() } else { 0.0 };
-        edges + history + 2.0 * (CLEARANCE + GAP)
+        edges + history + 2.0 * (CLEARANCE + GAP) + 3.0 * self.breath
     }
 }

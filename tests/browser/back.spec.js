@@ -27,13 +27,13 @@ test("Back closes one dialog at a time, and then leaves", async ({ page }) => {
   await expectBackToLeave(page);
 });
 
-test("on a phone, Back goes from Settings to the sheet, and then to the game", async ({ page }) => {
+test("on a phone, Back goes from Language to the sheet, and then to the game", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
-  await game.click(5, SHEET, "Settings");
-  await expect(game.dialog).toHaveAccessibleName("Settings");
+  await game.click(5, SHEET, "Language");
+  await expect(game.dialog).toHaveAccessibleName("Language");
   await goBack(page);
   await expect(game.dialog).toHaveAccessibleName(SHEET);
-  await expect(game.control("Settings")).toBeFocused();
+  await expect(game.control("Language")).toBeFocused();
   await goBack(page);
   await expect(game.dialog).toHaveCount(0);
   await expect(game.control(SHEET)).toBeFocused();

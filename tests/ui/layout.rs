@@ -27,7 +27,7 @@ fn focusing_any_control_on_a_cramped_screen_brings_it_into_view() {
     for size in CRAMPED.into_iter().chain(PHONES) {
         let mut game = Game::sized(size);
         game.choose("Vs computer").finish_round();
-        for opener in ["Stay", SHEET, "Settings"] {
+        for opener in ["Stay", SHEET, "Close", "Settings"] {
             game.pause().click(opener);
             let controls = game
                 .nodes()

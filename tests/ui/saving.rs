@@ -227,7 +227,7 @@ fn every_message_fits_without_moving_the_board() {
             store.contents().broken = fault;
             let mut game = Tablet::default().open(&store, size, true);
             assert_eq!(game.rect("Board"), board);
-            assert!(game.choose("Vs computer").choose("Three marks").shows("Got it"));
+            assert!(game.choose("Vs computer").choose("Three marks").shows("Got it"), "{size}");
             fit::assert_fits(&game);
             assert!(!fit::is_tablet(size) || fit::page_scroll(&game)[1] == 0.0);
             game.click("Got it").wait(301.0);

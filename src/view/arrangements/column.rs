@@ -34,9 +34,9 @@ pub fn around(scene: &Scene, board: Node) -> Node {
     };
     let column = Node::column(rows)
         .with(plan.has_two_edges().then(|| words::at_edge(scene, Seat::Near)))
-        .with([centred(scene, score_and_history(scene))])
+        .with([centred(scene, score_and_history(scene)).padding(0.0, plan.breath)])
         .with((!plan.has_two_edges()).then(|| Node::empty().grow()))
-        .with(buttons(Seat::Near).into_iter().flat_map(|it| [space(GAP), it]));
+        .with(buttons(Seat::Near).into_iter().flat_map(|it| [space(GAP), it, space(plan.breath)]));
     let column = column.width(plan.column).grow().no_shrink().padding(0.0, GAP);
     let page = Element::new(Id::Page, Role::GenericContainer);
     Node::column([column]).align_center().is(page).scrolling(Axis::Vertical)

@@ -5,7 +5,7 @@ use egui::vec2;
 use crate::{
     table::Cup,
     view::{
-        id::{Dialog, Node},
+        id::Node,
         paint::Palette,
         parts::{
             choices::{self, Summary},
@@ -17,20 +17,13 @@ use crate::{
     },
 };
 
-const PHONE_TOOLS: [Dialog; 2] = [Dialog::Tea, Dialog::Settings];
-
 pub fn header(scene: &Scene, width: f32) -> Node {
     // A ready tea turns all of it gold, which shows from across the room.
     let Palette { band, gold, .. } = scene.palette;
     let band = if scene.table.cups().any(Cup::is_ready) { gold } else { band };
     let scene = &Scene { palette: Palette { band, ..scene.palette }, ..*scene };
     let (is_phone, room) = (scene.plan.is_phone, vec2(width - 2.0 * GAP, HEADER));
-    // A phone's sheet has every tool, so here they can give way to the news.
-    let tools: &[Dialog] = match is_phone {
-        false => &tools::ALL,
-        true if news::is_any(scene) || scene.dialog == Some(Dialog::Choices) => &[],
-        true => &PHONE_TOOLS,
-    };
+    let tools = if is_phone { tools::on_phone(news::is_any(scene))[0] } else { &tools::ALL };
     let row = |name: Node, shown| {
         let tools = tools::icons(scene, scene.palette.band, tools).no_shrink();
         let (news, more) = news::in_band(scene, shown);

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The heights of the shop's name and of each choice, and the gap between them.
-const BAND: [f32; 3] = [72.0, 50.0, GAP];
+const BAND: [f32; 3] = [66.0, 50.0, GAP];
 const LOW_BAND: [f32; 3] = [TOUCH, TOUCH, GAP / 2.0];
 
 pub fn page(scene: &Scene) -> Node {

@@ -14,9 +14,9 @@ use crate::{
 
 /// Shares of a square's side.
 const MARK_RADIUS: f32 = 0.27;
-const WINNING_LINE: f32 = 0.22;
+const WINNING_LINE: f32 = 0.19;
 /// How far the winning line runs past the middle of its first and last squares.
-const OVERSHOOT: f32 = 0.32;
+const OVERSHOOT: f32 = 0.3;
 const BOUNCE: f32 = 0.12;
 const TILE_INSET: f32 = 0.085;
 const TILE_ROUNDING: f32 = 0.11;
@@ -115,7 +115,7 @@ impl Diagram {
     pub fn paint_marks(&self, pen: &Pen, board: Rect, colours: Colours, phase: Phase) {
         paint_winning_lines(pen, board, &self.winning_lines, colours, phase);
         if let Some((mark, square)) = self.ghost {
-            mark_shape(board, mark, square, 0.6).paint_thin(pen, colours.dimmed_mark(mark));
+            mark_shape(board, mark, square, 0.7).paint_thin(pen, colours.mark(mark));
         }
         for &(mark, square) in &self.marks {
             self.paint_mark(pen, board, colours, phase, (mark, square));

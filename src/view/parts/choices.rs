@@ -37,7 +37,10 @@ pub fn down(scene: &Scene, each: Vec2, gap: f32) -> Node {
     });
     Node::column([rules.is(radio_group(scene, Id::RuleSets, "rules"))])
         .with(puzzle(scene).map(row))
-        .with([Node::row(solves(scene)), opponents.is(opponent_group(scene))])
+        .with([
+            Node::row(solves(scene)).height(2.0 * gap - GAP),
+            opponents.is(opponent_group(scene)),
+        ])
         .with(chosen(scene).filter(|it| it.has_computer()).map(|_| level))
         .with(with_opponent(scene).map(row))
         .gap(gap)
@@ -124,10 +127,7 @@ pub fn opener(scene: &Scene, summary: Summary) -> Node {
     let content = match summary {
         Summary::WithShop => Node::column([Node::text(shop), opens(Node::text(choice))]),
         Summary::Choice => Node::column([opens(Node::text(choice))]),
-        Summary::Picture => {
-            Node::column([emblem(round.rules(), EMBLEM), icon(Icon::Down, SMALL, colours.text)])
-                .align_center()
-        }
+        Summary::Picture => Node::column([emblem(round.rules(), EMBLEM)]),
     };
     let content = content.justify_center().padding(GAP, 0.0).min_height(TOUCH).is(element);
     let content = content.painted(move |pen, at| pen.fill(at.rect, ROUNDING, colours.fill_for(at)));

@@ -5,7 +5,7 @@ use egui::{accesskit::Role, vec2};
 use super::{
     choices,
     controls::{Button, Form},
-    tools,
+    news, tools,
 };
 use crate::{
     ui::{Axis, Text},
@@ -29,23 +29,26 @@ pub fn sheet(scene: &Scene) -> Node {
         Arrangement::Wide => choices::across(scene, width),
         Arrangement::Upright => choices::stacked(scene, width),
     };
+    let [_, tools] = tools::on_phone(news::is_any(scene));
     let forms = [Form::Beside, Form::Above, Form::Icon];
     let tools = scene.first_to_fit(vec2(width, BUTTON), &forms, |form| {
-        let buttons = tools::ALL.into_iter().filter_map(|dialog| tools::opener(scene, dialog));
-        Node::row(buttons.map(|it| it.flat(palette.band).form(form).node().grow()))
+        let buttons = tools.iter().filter_map(|&dialog| tools::opener(scene, dialog));
+        Node::row(buttons.map(|it| it.outlined(palette.band).form(form).node().flex_1())).gap(GAP)
     });
     let play =
         Button::new(scene, Id::Play, "play", Command::Close).icon(Icon::Play).font(bold(BODY));
-    let body = Node::column([choices, tools.min_height(BUTTON)].map(Node::no_shrink)).gap(GAP);
+    let body = Node::column([choices, tools.min_height(BUTTON)].map(Node::no_shrink)).gap(MARGIN);
     let area = Element::new(Id::DialogBody(Dialog::Choices), Role::GenericContainer);
     let sheet = Node::column([
         Node::row([heading.flex_1(), close]).align_center().no_shrink(),
         body.is(area).scrolling(Axis::Vertical),
         play.raised(palette.chosen).node().min_height(BUTTON),
     ]);
-    sheet.gap(GAP).padding(MARGIN, MARGIN).min_height(0.0).is(frame).painted(move |pen, at| {
-        // Its lower corners lie beyond the window.
-        let rect = at.rect.with_max_y(at.rect.bottom() + LARGE_ROUNDING);
-        pen.fill(rect, LARGE_ROUNDING, palette.band.fill);
-    })
+    sheet.gap(MARGIN - 2.0).padding(MARGIN, MARGIN).min_height(0.0).is(frame).painted(
+        move |pen, at| {
+            // Its lower corners lie beyond the window.
+            let rect = at.rect.with_max_y(at.rect.bottom() + LARGE_ROUNDING);
+            pen.fill(rect, LARGE_ROUNDING, palette.band.fill);
+        },
+    )
 }

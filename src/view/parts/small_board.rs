@@ -5,7 +5,7 @@ use egui::{Rect, Vec2, pos2};
 use super::squares::{BoardStyle, Layers, Tag, place, row_aloud, square_button};
 use crate::{
     game::{
-        Board, Mark, Round, Square,
+        Board, Mark, Round, Seat, Square,
         advice::{Hint, Review},
         small::{Position, Refutation, Variant},
     },
@@ -117,7 +117,9 @@ fn square(
         let font = bold((side * 0.12).round().max(SMALL));
         let number = Text::new((rank + 1).to_string(), font, style.colours.mark(mark)).centred();
         let place = Rect::from_center_size(pos2(0.84 * side, 0.84 * side), Vec2::splat(0.3 * side));
-        Node::text(number).at(place)
+        let is_far = scene.table.round().setup().seat_of(mark) == Seat::Far;
+        let number = Node::text(number).at(place);
+        if is_far && scene.plan.has_two_edges() { number.upside_down() } else { number }
     });
     let content = Node::row(word.or(number)).at(place(style.side, square));
     content.is(button).painted(style.background(tag, 0.34, &scene.palette))

@@ -99,7 +99,11 @@ pub fn words(scene: &Scene, cup: Cup, detail: Detail) -> Node {
     } else {
         Node::screen_reader_only(label)
     };
-    Node::column([text(sign, bold(SMALL)).is(news(&name)), stood])
+    // A wide tablet's band is too narrow for the cup.
+    let (colour, has_cup) = (cup.tea.colour, is_whole && scene.plan.band == 0.0);
+    let picture = Node::picture(RING, move |pen, at| teacup(pen, at.rect, colour, colours));
+    let lines = Node::column([text(sign, bold(SMALL)).is(news(&name)), stood]);
+    Node::column([Node::row(has_cup.then_some(picture)).with([lines]).align_center().gap(GAP)])
 }
 
 pub fn buttons(scene: &Scene, cup: Cup, detail: Detail) -> Vec<Node> {

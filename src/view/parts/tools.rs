@@ -10,6 +10,14 @@ use crate::view::{
 /// Those that any moment has.
 pub const ALL: [Dialog; 4] = [Dialog::Tea, Dialog::HowToPlay, Dialog::Language, Dialog::Settings];
 
+/// Those in a phone's header, and those in its sheet. The first give way to any news.
+pub fn on_phone(has_news: bool) -> [&'static [Dialog]; 2] {
+    match has_news {
+        true => [&[], &ALL],
+        false => [&[Dialog::Tea, Dialog::Settings], &[Dialog::HowToPlay, Dialog::Language]],
+    }
+}
+
 /// The button for a dialog, unless the shop hides it.
 pub fn opener<'a>(scene: &'a Scene<'a>, dialog: Dialog) -> Option<Button<'a>> {
     let (table, policy) = (scene.table, scene.table.policy());

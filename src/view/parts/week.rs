@@ -10,7 +10,7 @@ use crate::{
         id::{Element, Id, Node},
         paint::{Icon, bold, regular},
         scene::Scene,
-        sizes::{SMALL, TOUCH},
+        sizes::{ROUNDING, SMALL, TOUCH},
     },
 };
 
@@ -35,7 +35,7 @@ fn button(scene: &Scene, weekday: usize, WeekDay { day, is_solved, is_on_board }
     if is_solved {
         element = element.described(&scene.words.get("puzzle-day-solved"));
     }
-    let colours = if is_on_board { palette.accent } else { palette.card };
+    let colours = palette.card;
     let initial = match day {
         Some(_) => Text::new(caption.lead, bold(SMALL), colours.text),
         None => Text::new(caption.lead, regular(SMALL), palette.page.text_subdued),
@@ -46,6 +46,9 @@ fn button(scene: &Scene, weekday: usize, WeekDay { day, is_solved, is_on_board }
         let rect = at.rect.shrink(INSET);
         if day.is_some() {
             paint_raised(pen, PaintState { rect, ..at }, colours);
+        }
+        if is_on_board {
+            pen.outline(rect, ROUNDING, 2.5, colours.text);
         }
         if is_solved {
             let centre = at.rect.right_top() + vec2(-BADGE_RADIUS, BADGE_RADIUS);

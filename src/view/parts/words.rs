@@ -10,7 +10,7 @@ use crate::{
         id::{Element, Id, Node},
         paint::{MarkShape, bold, display, regular},
         scene::Scene,
-        sizes::{FIGURES, GAP, ROUNDING},
+        sizes::{FIGURES, MARGIN, ROUNDING, TOUCH},
     },
 };
 
@@ -93,25 +93,23 @@ fn headline(scene: &Scene, seat: Seat, height: f32) -> Node {
     let status = || words.status(round.position()).lead;
     let painted = |note| words.painted_note(note, round.setup());
     let (before, words, after) = match scene.message.headline {
-        Some(note @ Note::WinIn(_)) => (None, painted(note), None),
-        Some(note @ Note::Reviewing(it)) => (None, painted(note), it.turn().map(|(_, mark)| mark)),
-        Some(note) => (None, painted(note), side),
+        Some(note @ Note::Solved) => (None, painted(note), side),
+        Some(note) => (None, painted(note), None),
         None if side.is_none() => (Some(Mark::X), status(), Some(Mark::O)),
         None if is_own != Some(true) => (None, status(), side),
         None => {
             (None, words.get(if is_over { "status-you-win" } else { "status-your-turn" }), side)
         }
     };
-    let is_review = matches!(scene.message.headline, Some(Note::Reviewing(_)));
     let [usual, _] = scene.plan.type_sizes();
-    // Words that are about this edge's player lie on a bar in their colour.
-    let bar = side.filter(|_| is_own == Some(true) && !is_review).map(|it| colours.mark(it));
+    // "Your turn" lies on a bar in the player's colour.
+    let bar = after.filter(|_| is_own == Some(true) && !is_over).map(|it| colours.mark(it));
     let on_bar = bar.map(|_| scene.palette.card.fill);
-    let (size, colour) = match is_own {
-        _ if is_review => (usual, colours.text),
-        Some(false) => (FIGURES, colours.text_subdued),
-        _ if is_over && side.is_some() => (usual * CHEER, on_bar.unwrap_or(colours.text)),
-        _ => (usual, on_bar.unwrap_or(colours.text)),
+    let (size, colour) = match (after, is_own, on_bar) {
+        (.., Some(on_bar)) => (FIGURES, on_bar),
+        (Some(_), Some(false), _) => (FIGURES, colours.text_subdued),
+        (Some(_), ..) if is_over && side.is_some() => (usual * CHEER, colours.text),
+        _ => (usual, colours.text),
     };
     let mut text = Text::new(words, display(size), colour).shrinking();
     text.font.size = size.min(size * (height - 0.5) / text.line_height()).floor();
@@ -124,8 +122,9 @@ fn headline(scene: &Scene, seat: Seat, height: f32) -> Node {
         })
     };
     let row = Node::row(before.map(picture)).with([Node::text(text)]).with(after.map(picture));
-    let row = row.centred().gap(GAP).no_shrink();
+    let row = row.centred().gap(MARGIN - 2.0).no_shrink();
     let Some(colour) = bar else { return row };
     let margin = (scene.plan.column - scene.plan.board).max(0.0) / 2.0;
-    row.painted(move |pen, at| pen.fill(at.rect.shrink2(vec2(margin, 1.0)), ROUNDING, colour))
+    let row = row.height(height.min(TOUCH));
+    row.painted(move |pen, at| pen.fill(at.rect.shrink2(vec2(margin, 2.0)), ROUNDING, colour))
 }
