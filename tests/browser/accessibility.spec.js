@@ -291,8 +291,8 @@ test("nor on a phone, in its sheet or its list of three teas", async ({ game, pa
   await expect(game.dialog).toHaveAccessibleName(SHEET);
   await expectNoViolations(page);
 
-  await game.click("Close");
-  for (const tea of ["Green, 2 minutes", "Oolong, 3 minutes", "Herbal, 5 minutes"]) {
+  await game.click("Close", "Tea timer", "Green, 2 minutes");
+  for (const tea of ["Oolong, 3 minutes", "Herbal, 5 minutes"]) {
     await game.click(SHEET, "Tea timer", tea);
   }
   await skipTime(page, 200);
@@ -329,8 +329,8 @@ for (const [screen, viewport] of [
   test(`everything is within reach on ${screen}`, async ({ page, host }) => {
     await page.setViewportSize(viewport);
     const game = await new Game(page).open(host.url);
-    await game.choose("Three marks", "Settings", "Dark", "Close");
-    await game.click(1, 4, "Go to move 1", 3);
+    await game.choose("Three marks");
+    await game.click("Settings", "Dark", "Close", 1, 4, "Go to move 1", 3);
     await expectMarks(game, "X.O......");
     await expectColour(COLOURS.darkCard, game.square(6));
   });

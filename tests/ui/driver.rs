@@ -304,6 +304,7 @@ impl Game {
     }
 
     /// Adds all that is on screen to the glossary.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn learn_names(&self) {
         let mut ids = self.glossary.ids.borrow_mut();
         for node in self.nodes().filter(|node| !is_announcement(node)) {

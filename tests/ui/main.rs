@@ -4,8 +4,8 @@
 
 mod advice;
 mod bring_back;
-#[cfg(not(target_arch = "wasm32"))]
 mod buttons;
+#[cfg(not(target_arch = "wasm32"))]
 mod calm;
 mod computer;
 mod driver;

@@ -39,7 +39,7 @@ fn in_puzzle(sitting: &Sitting, attempt: &Attempt, today: Day) -> Vec<Note> {
     // A guest whose own line did not count needs to hear that before O's reply.
     let mut notes = spoiled_lines(&attempt.round);
     if let Some(refutation) = attempt.refutation() {
-        notes.push(Note::Refuted(refutation));
+        notes.extend([Note::Refuted(refutation), Note::PuzzleRule]);
         return notes;
     } else if attempt.is_solved() {
         notes = Vec::from_iter(sitting.solves.is_lost_to_hint(attempt).then_some(Note::NotCounted));
