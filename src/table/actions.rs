@@ -97,7 +97,6 @@ impl Table {
 impl Table {
     pub(super) fn play(&mut self, at: Move) -> Result<(), IllegalMove> {
         let mark = self.round().position().turn();
-        let drops_later_moves = !self.round().is_at_end();
         let games = &mut self.sitting.games;
         games.play(at)?;
         match games.puzzle() {
@@ -107,9 +106,6 @@ impl Table {
         }
         let closed = at.board().and_then(|board| self.round().position().outcome_of(board));
         self.emit(Event::Placed { mark, at, vacated: self.round().vacated(), closed });
-        if drops_later_moves {
-            self.emit(Event::MovesDropped);
-        }
         if let Some(outcome) = self.round().outcome() {
             let person_won = outcome != Outcome::Draw && !self.round().setup().is_computer(mark);
             self.auto_next_paused = false;

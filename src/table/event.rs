@@ -58,8 +58,6 @@ pub enum Event {
         /// How the move ended its small board, in Ultimate.
         closed: Option<Outcome>,
     },
-    /// Follows a move from the past, which took the place of the later ones.
-    MovesDropped,
     /// Follows the move that ended the round.
     Ended {
         outcome: Outcome,

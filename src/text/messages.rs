@@ -177,7 +177,6 @@ impl Catalogue {
             | Event::Loaded
             | Event::Answered
             | Event::GhostMoved
-            | Event::MovesDropped
             | Event::BoardPicked(_)
             | Event::WrongBoard
             | Event::CountdownStarted

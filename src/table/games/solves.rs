@@ -34,11 +34,6 @@ pub struct WeekDay {
 }
 
 impl Solves {
-    /// So many solves on the first day of the calendar, for measuring the screen.
-    pub fn with_count(count: u32) -> Self {
-        Self { count, ..Self::default() }
-    }
-
     /// Fills in what saves before version 3 did not record.
     pub fn migrate(&mut self) {
         if self.count > 0 {
