@@ -28,7 +28,7 @@ use self::{
 use crate::{
     game::{Round, analysis::Analysis},
     save::{Autosave, Saved, Store},
-    table::{self, Action, Activity, Now, Table},
+    table::{self, Action, Activity, Now, ShopPolicy, Table},
     text::{Catalogue, Rewording},
     ui::TreePublisher,
     view::{Alert, Command, Skeleton, View},
@@ -147,7 +147,7 @@ impl TicTacToeApp {
         let mut app = Self::unsaved(Table::new(seed, is_kiosk_locked), platform);
         app.autosave = Some(Autosave::new(store));
         app.shop_updates.read(&mut *app.platform);
-        app.update_shop(Now::default());
+        app.activate_shop();
         app.with_autosave(|autosave, _| autosave.reload());
         app.update_language();
         app
@@ -232,11 +232,19 @@ impl TicTacToeApp {
         let is_leader = self.platform.is_leader();
         if is_leader {
             self.table.clear_if_abandoned(now, self.activity(now));
+            // Only the leader saves, so a tab in the background leaves its link for later.
+            match self.platform.take_link().map(|text| text.parse()) {
+                Some(Ok(round)) => self.table.receive(round),
+                Some(Err(problem)) => self.notices.link = Some(problem),
+                None => {}
+            }
         }
         take_input(self, now);
         self.shop_updates.read(&mut *self.platform);
         self.shop_updates.end_if_missing(&mut *self.platform, &self.table);
-        self.update_shop(now);
+        if self.shop_updates.until_update(&self.table, &self.view, now) == Some(Duration::ZERO) {
+            self.activate_shop();
+        }
         if is_leader {
             self.table.tick(now, self.activity(now));
             self.with_autosave(|autosave, table| {
@@ -266,6 +274,11 @@ impl TicTacToeApp {
             Command::DismissAlert => {
                 if let Some(alert) = self.alert() {
                     self.notices.dismiss(alert, self.autosave.as_mut());
+                }
+            }
+            Command::Send(sending) => {
+                if let Some(address) = self.view.guest_address() {
+                    self.platform.send(sending, &address.holding(self.table.round()));
                 }
             }
             Command::KeepPlaying | Command::Open(_) | Command::Close => {}
@@ -301,15 +314,13 @@ impl TicTacToeApp {
         }
     }
 
-    /// Puts a new document in force, if its time has come.
-    fn update_shop(&mut self, now: Now) {
-        if self.shop_updates.until_update(&self.table, &self.view, now) != Some(Duration::ZERO) {
-            return;
-        }
+    /// Puts the latest document in force.
+    fn activate_shop(&mut self) {
         self.shop_updates.shop.activate_pending();
         let shop = self.shop_updates.shop.shop();
-        self.table.set_policy(shop.policy(self.platform.info().language));
-        self.view.set_shop(shop);
+        let policy = shop.policy(self.platform.info().language);
+        self.table.set_policy(ShopPolicy { offers_kiosk: !self.platform.is_guest(), ..policy });
+        self.view.set_shop(shop, self.platform.guest_address(shop));
         self.platform.set_title(self.view.title());
         self.languages.for_shop_names = shop.alphabets();
     }

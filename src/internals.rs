@@ -15,7 +15,7 @@ pub use crate::{
     shop::{Answer, ParsedShop, decide},
     sound::Sound,
     table::SearchJob,
-    view::{OfflineCopy, PlatformInfo},
+    view::{OfflineCopy, PlatformInfo, Sending},
 };
 
 /// The app as a platform would start it.

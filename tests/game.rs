@@ -5,7 +5,7 @@
 use std::collections::{HashMap, HashSet};
 
 use tic_tac_toe::game::{
-    IllegalMove, Level, Mark, Move, Opponent, Outcome, Position, Round, Rules,
+    IllegalMove, Level, Mark, Move, Opponent, Outcome, ParseRoundError, Position, Round, Rules,
 };
 
 fn after(rules: Rules, moves: &str) -> Position {
@@ -111,4 +111,89 @@ fn the_computer_moves_legally_at_every_level_and_a_seed_repeats() {
         assert!(easy.len() > 3);
     }
     assert_eq!(after(Rules::Classic, "1 4 2 5 3").computer_move(Level::Easy, 0), None);
+}
+
+fn random_round(rng: &mut fastrand::Rng) -> Round {
+    let level = rng.choice(Level::ALL).copied().filter(|_| rng.u8(..6) > 0);
+    let opponent = level.map_or(Opponent::Friend, Opponent::Computer);
+    let mut round = Round::new(*rng.choice(Rules::ALL).unwrap(), opponent);
+    if rng.bool() {
+        round = format!("{round} first").parse().unwrap();
+    }
+    for _ in 0..rng.usize(..100) {
+        if let Some(at) = rng.choice(round.position().legal_moves()) {
+            round.play(at).unwrap();
+        }
+    }
+    round
+}
+
+#[test]
+fn every_round_survives_text_and_back_however_it_is_typed() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..3000 {
+        let round = random_round(&mut rng);
+        let text = round.to_string();
+        let retype = |word: &str| match word.as_bytes() {
+            &[board @ b'1'..=b'9', square] => {
+                format!("{}-{}", char::from(board), char::from(square))
+            }
+            _ => word.to_uppercase(),
+        };
+        let retyped = Vec::from_iter(text.split(' ').map(retype)).join(", ");
+        for typed in [text.replace(' ', "."), format!("\t{text}.\r\n"), retyped, text] {
+            assert_eq!(typed.parse().as_ref(), Ok(&round), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn a_round_is_written_as_its_rules_its_opponent_and_its_moves() {
+    for text in ["classic friend 5 1 9", "ultimate expert 55 51 19", "three_marks hard first 2 5"] {
+        assert_eq!(text.parse::<Round>().unwrap().to_string(), text);
+    }
+    assert_eq!("classic friend".parse(), Ok(Round::default()));
+}
+
+#[test]
+fn a_text_that_is_no_round_names_its_mistake() {
+    for (text, words) in [
+        ("classic", "cut short"),
+        ("chess friend", "\"chess\""),
+        ("classic 5 1", "\"5\""),
+        ("classic friend 5 0", "\"0\""),
+        ("classic friend 5 first", "\"first\""),
+        ("classic friend 5 -1", "\"-1\""),
+        ("classic friend 5 5", "move 2, 5, cannot be played: that square is taken"),
+        ("classic friend 1 4 2 5 3 6", "move 6, 6, cannot be played: the game is over"),
+        ("ultimate friend 55 11", "move 2, 11,"),
+    ] {
+        let message = text.parse::<Round>().unwrap_err().to_string();
+        assert!(message.contains(words), "{text}: {message}");
+    }
+    assert_eq!(format!("{:513}", "classic friend").parse::<Round>(), Err(ParseRoundError::TooLong));
+}
+
+#[test]
+fn no_text_panics_the_reader_and_whatever_it_takes_can_be_written_back() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut taken = 0;
+    for _ in 0..20_000 {
+        let mut letters: Vec<char> = random_round(&mut rng).to_string().chars().collect();
+        for _ in 0..rng.usize(1..4) {
+            let (at, any) = (rng.usize(..letters.len()), rng.char(..));
+            let likely = rng.choice("0159-., é茶\0".chars().collect::<Vec<_>>()).unwrap();
+            match rng.u8(..4) {
+                0 => letters.truncate(at + 1),
+                1 => letters[at] = any,
+                2 => letters[at] = likely,
+                _ => letters.insert(at, likely),
+            }
+        }
+        if let Ok(round) = String::from_iter(letters).parse::<Round>() {
+            assert_eq!(round.to_string().parse(), Ok(round));
+            taken += 1;
+        }
+    }
+    assert!(taken > 500, "{taken}");
 }

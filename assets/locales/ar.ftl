@@ -1,10 +1,11 @@
 ### Model-written, and not yet reviewed by a native speaker. It follows en.ftl.
 ### Fonts: noto-sans-arabic@5.3.0/arabic-400 noto-sans-arabic@5.3.0/arabic-700
-### Alphabet: U+0600-U+067F U+200C U+200D
+### Alphabet: U+0600-U+06FF U+0750-U+077F U+200C U+200D
 
 language-name = العربية
 title = إكس أو
 then = { $first }. { $second }
+pair = { $first }، { $second }
 
 ## The status
 
@@ -451,8 +452,38 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = جاهز: { $tea }
 tea-again = نقعة أخرى
+    .lead = نقعة أخرى { $time }
 tea-cup = { $tea }، الكوب { $number }
+tea-infusions = { $total ->
+        [zero] بلا نقعات
+        [one] نقعة واحدة
+        [two] نقعتان
+        [few] { $total } نقعات
+        [many] { $total } نقعة
+       *[other] { $total } نقعة
+    }
+tea-infusion = النقعة { $number } من { $total }
+    .lead = { $number } من { $total }
+tea-extra-infusion = النقعة { $number }
+    .lead = رقم { $number }
 tea-dismiss = تم
+
+## Taking a game along
+
+take = خذها معك
+take-code = رمز الاستجابة السريعة لهذه الجولة
+take-scan = وجه كاميرا الهاتف إلى الرمز لتفتح الجولة عليه.
+take-send = أو أرسل الرابط إلى صديق والعبا بالتناوب عبر الرسائل.
+take-share = مشاركة
+take-copy = نسخ الرابط
+take-copied = تم النسخ
+link-opened = جولة الرابط على اللوحة
+link-too-long = هذا الرابط أطول من أي جولة.
+link-cut-short = هذا الرابط ناقص.
+link-wrong-word = في الرابط كلمة خاطئة: «{ $word }».
+link-wrong-move = النقلة { $number } في الرابط، «{ $move }»، غير ممكنة.
+print-invitation = العب إكس أو ريثما يجهز شايك
+print-how-to = وجه كاميرا هاتفك إلى هنا. لا حاجة إلى تثبيت شيء.
 
 ## Settings
 
@@ -545,7 +576,7 @@ shop-not-a-shop = تعذرت قراءة إعداد المقهى: يجب أن ي�
 shop-unreadable = تعذرت قراءة إعداد المقهى قرب السطر { $line }. يرجى فحص الفواصل وعلامات التنصيص.
 shop-unknown-key = إعداد المقهى: «{ $key }» ليس مفتاحا. المفاتيح كلها في setup.html.
 shop-unknown-setting = إعداد المقهى: «{ $key }» ليس من الإعدادات. قائمتها في setup.html.
-shop-unknown-tea-key = إعداد المقهى: مفاتيح الشاي name و time و colour، لا «{ $key }».
+shop-unknown-tea-key = إعداد المقهى: مفاتيح الشاي name و time و note و colour، لا «{ $key }».
 shop-unknown-start-key = إعداد المقهى: «start» يقبل rules و opponent، لا «{ $key }».
 shop-misspelt-key = إعداد المقهى: هل «{ $key }» تعني «{ $meant }»؟
 shop-belongs-at-top = إعداد المقهى: يوضع «{ $key }» وحده، لا داخل مفتاح آخر.
@@ -556,16 +587,20 @@ shop-repeated-key = إعداد المقهى: ورد «{ $key }» مرتين. ي�
 shop-wrong-name = إعداد المقهى: يجب أن يكون «{ $key }» نصا لا يتجاوز 40 حرفا.
 shop-wrong-colour = إعداد المقهى: يجب أن يكون «{ $key }» رمز لون أو اسمه، مثل green / #23453a.
 shop-wrong-language = إعداد المقهى: يجب أن يكون «{ $key }» رمزا مثل en أو pt-BR، أو device.
-shop-wrong-teas = إعداد المقهى: يلزم في «{ $key }» من 1 إلى 12 نوع شاي، لكل منها اسم ومدة.
+shop-wrong-teas = إعداد المقهى: يلزم في «{ $key }» من 1 إلى 30 نوع شاي، لكل منها اسم ومدة.
 shop-wrong-section = إعداد المقهى: يجب أن يضم «{ $key }» مفاتيح وقيمها بين {"{"} و {"}"}.
 shop-wrong-rules = إعداد المقهى: يجب أن يكون «{ $key }» إما classic أو three_marks أو ultimate.
 shop-wrong-opponent = إعداد المقهى: «{ $key }» يقبل فقط friend أو easy أو medium أو hard أو expert أو perfect.
 shop-wrong-theme = إعداد المقهى: يجب أن يكون «{ $key }» إما system أو light أو dark.
 shop-wrong-switch = إعداد المقهى: يجب أن يكون «{ $key }» إما true أو false.
-shop-wrong-hide = إعداد المقهى: «{ $key }» يقبل settings و hint و tea_timer و daily_puzzle.
+shop-wrong-hide = إعداد المقهى: «{ $key }» يقبل settings و hint و tea_timer و take_it_with_you و daily_puzzle.
 shop-wrong-minutes = إعداد المقهى: يجب أن يكون «{ $key }» عددا صحيحا من 1 إلى 60.
-shop-tea-name = إعداد المقهى: الشاي رقم { $number } يحتاج إلى «name» لا يتجاوز 24 حرفا.
-shop-tea-time = إعداد المقهى: «{ $tea }» يلزمه «time» مثل 3:30، من 0:05 إلى 30:00.
+shop-wrong-address = إعداد المقهى: يجب أن يكون «{ $key }» عنوان اللعبة الكامل على الويب.
+shop-tea-name = إعداد المقهى: الشاي رقم { $number } يحتاج إلى «name» لا يتجاوز 40 حرفا.
+shop-tea-time = إعداد المقهى: «{ $tea }» يلزمه «time» مثل 3:30، من 0:05 إلى 30:00، حتى 12 مدة.
+shop-tea-unit = إعداد المقهى: قرئت مدة «{ $tea }» على أنها { $time }. أضف الوحدة: دقيقة أو ثانية.
+shop-tea-comma = إعداد المقهى: قرئت مدة «{ $tea }» على أنها { $time }. اكتب كل نقعة مثل 0:30.
+shop-tea-note = إعداد المقهى: «note» في «{ $tea }» لا تتجاوز 40 حرفا.
 shop-tea-colour = إعداد المقهى: لون «{ $tea }» يجب أن يكون مثل colour: #7d9b4e.
 shop-repeated-tea = إعداد المقهى: ورد «{ $tea }» في «teas» مرتين بالمدة نفسها.
-shop-too-many-teas = إعداد المقهى: يقبل «teas» حتى 12 نوع شاي، ويهمل الباقي.
+shop-too-many-teas = إعداد المقهى: يقبل «teas» حتى 30 نوع شاي، ويهمل الباقي.

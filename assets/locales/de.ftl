@@ -6,6 +6,7 @@ language-name = Deutsch
 title = Tic-Tac-Toe
 
 then = { $first }. { $second }
+pair = { $first }, { $second }
 
 ## The status
 
@@ -430,8 +431,34 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = Fertig: { $tea }
 tea-again = Noch mal
+    .lead = Noch mal { $time }
 tea-cup = { $tea }, Tasse { $number }
+tea-infusions = { $total ->
+        [one] { $total } Aufguss
+       *[other] { $total } Aufgüsse
+    }
+tea-infusion = Aufguss { $number } von { $total }
+    .lead = { $number } von { $total }
+tea-extra-infusion = Aufguss { $number }
+    .lead = Nr. { $number }
 tea-dismiss = Danke
+
+## Taking a game along
+
+take = Spiel mitnehmen
+take-code = QR-Code dieses Spiels
+take-scan = Mit der Handykamera auf den Code zielen, und das Spiel öffnet sich dort.
+take-send = Oder den Link verschicken und abwechselnd per Nachricht ziehen.
+take-share = Teilen
+take-copy = Link kopieren
+take-copied = Kopiert
+link-opened = Das Spiel aus dem Link liegt auf dem Brett
+link-too-long = Dieser Link ist zu lang.
+link-cut-short = Dieser Link ist unvollständig.
+link-wrong-word = Falsches Wort im Link: „{ $word }“.
+link-wrong-move = Zug { $number } im Link, „{ $move }“, ist nicht möglich.
+print-invitation = Tic-Tac-Toe spielen, während der Tee zieht
+print-how-to = Einfach mit der Handykamera scannen. Keine App nötig.
 
 ## Settings
 
@@ -520,7 +547,7 @@ shop-not-a-shop = Das Laden-Setup ist nicht lesbar: Zeile 1 muss mit {"{"} begin
 shop-unreadable = Laden-Setup: Fehler nahe Zeile { $line }. Prüfe Kommas und Anführungszeichen.
 shop-unknown-key = Laden-Setup: „{ $key }“ ist kein Schlüssel. Siehe setup.html.
 shop-unknown-setting = Laden-Setup: „{ $key }“ ist keine Option. Siehe setup.html.
-shop-unknown-tea-key = Laden-Setup: Ein Tee hat name, time und colour, nicht „{ $key }“.
+shop-unknown-tea-key = Laden-Setup: Ein Tee hat name, time, note und colour, nicht „{ $key }“.
 shop-unknown-start-key = Laden-Setup: In „start“ gehören rules und opponent, nicht „{ $key }“.
 shop-misspelt-key = Laden-Setup: „{ $meant }“ statt „{ $key }“?
 shop-belongs-at-top = Laden-Setup: „{ $key }“ gehört auf die oberste Ebene.
@@ -531,16 +558,20 @@ shop-repeated-key = Laden-Setup: „{ $key }“ ist doppelt. Der letzte Wert gil
 shop-wrong-name = Laden-Setup: „{ $key }“ muss ein Text mit bis zu 40 Zeichen sein.
 shop-wrong-colour = Laden-Setup: „{ $key }“ braucht eine Farbe wie #23453a oder green.
 shop-wrong-language = Laden-Setup: „{ $key }“ braucht einen Code wie en oder pt-BR, oder device.
-shop-wrong-teas = Laden-Setup: „{ $key }“ braucht 1 bis 12 Tees, jeden mit name und time.
+shop-wrong-teas = Laden-Setup: „{ $key }“ braucht 1 bis 30 Tees, jeden mit name und time.
 shop-wrong-section = Laden-Setup: „{ $key }“ braucht Schlüssel und Werte zwischen {"{"} und {"}"}.
 shop-wrong-rules = Laden-Setup: „{ $key }“ muss classic, three_marks oder ultimate sein.
 shop-wrong-opponent = Laden-Setup: „{ $key }“ muss friend, easy, medium, hard, expert oder perfect sein.
 shop-wrong-theme = Laden-Setup: „{ $key }“ muss system, light oder dark sein.
 shop-wrong-switch = Laden-Setup: „{ $key }“ muss true oder false sein.
-shop-wrong-hide = Laden-Setup: „{ $key }“ erlaubt settings, hint, tea_timer und daily_puzzle.
+shop-wrong-hide = Laden-Setup: „{ $key }“ erlaubt settings, hint, tea_timer, take_it_with_you und daily_puzzle.
 shop-wrong-minutes = Laden-Setup: „{ $key }“ muss eine ganze Zahl von 1 bis 60 sein.
-shop-tea-name = Laden-Setup: Bei Tee { $number } fehlt ein „name“ mit bis zu 24 Zeichen.
-shop-tea-time = Laden-Setup: „{ $tea }“ braucht „time“ wie 3:30, von 0:05 bis 30:00.
+shop-wrong-address = Laden-Setup: „{ $key }“ braucht die Webadresse des Spiels, mit https://.
+shop-tea-name = Laden-Setup: Bei Tee { $number } fehlt ein „name“ mit bis zu 40 Zeichen.
+shop-tea-time = Laden-Setup: „{ $tea }“ braucht „time“ wie 3:30, von 0:05 bis 30:00 (bis zu 12).
+shop-tea-unit = Laden-Setup: „{ $tea }“ gilt als { $time }. Es fehlt die Einheit: min oder s.
+shop-tea-comma = Laden-Setup: „{ $tea }“ gilt als { $time }. Zwei Aufgüsse schreibt man 1:00, 0:30.
+shop-tea-note = Laden-Setup: „note“ von „{ $tea }“ darf bis zu 40 Zeichen haben.
 shop-tea-colour = Laden-Setup: „colour“ bei „{ $tea }“ muss eine Farbe wie #7d9b4e sein.
 shop-repeated-tea = Laden-Setup: „{ $tea }“ steht zweimal mit derselben Zeit in „teas“.
-shop-too-many-teas = Laden-Setup: In „teas“ passen bis zu 12 Tees. Der Rest entfällt.
+shop-too-many-teas = Laden-Setup: In „teas“ passen bis zu 30 Tees. Der Rest entfällt.

@@ -9,6 +9,8 @@ title = Tic-tac-toe
 
 # Joins whole sentences that are spoken together.
 then = { $first }. { $second }
+# Joins two short facts.
+pair = { $first }, { $second }
 
 ## The status. Its mark is drawn after the lead, not written.
 
@@ -445,8 +447,36 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = Ready: { $tea }
 tea-again = Steep again
+    .lead = Steep again { $time }
 tea-cup = { $tea }, cup { $number }
+tea-infusions = { $total ->
+        [one] { $total } infusion
+       *[other] { $total } infusions
+    }
+tea-infusion = infusion { $number } of { $total }
+    .lead = { $number } of { $total }
+# One that comes after the last on the menu.
+tea-extra-infusion = infusion { $number }
+    .lead = no. { $number }
 tea-dismiss = Dismiss
+
+## Taking a game along. A mistake in a link has room for about 45 letters.
+
+take = Take it with you
+take-code = QR code of this game
+take-scan = Point a phone's camera at the code, and this game opens there.
+take-send = Or send the link to a friend, and take turns by message.
+take-share = Share
+take-copy = Copy link
+take-copied = Copied
+link-opened = The link's game is on the board
+link-too-long = This link is longer than any game.
+link-cut-short = This link is cut short.
+link-wrong-word = This link has a wrong word: “{ $word }”.
+link-wrong-move = This link's move { $number }, “{ $move }”, cannot be played.
+# On a table card, which the browser prints. Each is one line of plain text.
+print-invitation = Play tic-tac-toe while your tea steeps
+print-how-to = Point your phone's camera here. There is nothing to install.
 
 ## Settings
 
@@ -538,7 +568,7 @@ shop-not-a-shop = The shop set-up cannot be read: line 1 should open with {"{"}.
 shop-unreadable = The shop set-up cannot be read near line { $line }. Check commas and quotes.
 shop-unknown-key = Shop set-up: “{ $key }” is not a key. See setup.html for them all.
 shop-unknown-setting = Shop set-up: “{ $key }” is not a setting. See setup.html for them.
-shop-unknown-tea-key = Shop set-up: a tea takes name, time and colour, not “{ $key }”.
+shop-unknown-tea-key = Shop set-up: a tea takes name, time, note and colour, not “{ $key }”.
 shop-unknown-start-key = Shop set-up: “start” takes rules and opponent, not “{ $key }”.
 shop-misspelt-key = Shop set-up: should “{ $key }” be “{ $meant }”?
 shop-belongs-at-top = Shop set-up: “{ $key }” belongs on its own, not inside another key.
@@ -549,16 +579,20 @@ shop-repeated-key = Shop set-up: “{ $key }” is set twice. The last counts.
 shop-wrong-name = Shop set-up: “{ $key }” must be text of up to 40 characters.
 shop-wrong-colour = Shop set-up: “{ $key }” must be like #23453a, or a name like green.
 shop-wrong-language = Shop set-up: “{ $key }” must be a code like en or pt-BR, or device.
-shop-wrong-teas = Shop set-up: “{ $key }” must list 1 to 12 teas, each with a name and a time.
+shop-wrong-teas = Shop set-up: “{ $key }” must list 1 to 30 teas, each with a name and a time.
 shop-wrong-section = Shop set-up: “{ $key }” must hold keys and their values, between {"{"} and {"}"}.
 shop-wrong-rules = Shop set-up: “{ $key }” must be classic, three_marks or ultimate.
 shop-wrong-opponent = Shop set-up: “{ $key }” must be friend, easy, medium, hard, expert or perfect.
 shop-wrong-theme = Shop set-up: “{ $key }” must be system, light or dark.
 shop-wrong-switch = Shop set-up: “{ $key }” must be true or false.
-shop-wrong-hide = Shop set-up: “{ $key }” may list settings, hint, tea_timer and daily_puzzle.
+shop-wrong-hide = Shop set-up: “{ $key }” may list settings, hint, tea_timer, take_it_with_you and daily_puzzle.
 shop-wrong-minutes = Shop set-up: “{ $key }” must be a whole number from 1 to 60.
-shop-tea-name = Shop set-up: tea { $number } needs a “name” of up to 24 characters.
-shop-tea-time = Shop set-up: “{ $tea }” needs a “time” like 3:30, from 0:05 to 30:00.
+shop-wrong-address = Shop set-up: “{ $key }” must be the game's web address, with its https://.
+shop-tea-name = Shop set-up: tea { $number } needs a “name” of up to 40 characters.
+shop-tea-time = Shop set-up: “{ $tea }” needs a “time” like 3:30, from 0:05 to 30:00, or a list of up to 12.
+shop-tea-unit = Shop set-up: “{ $tea }” is read as { $time }. Give its time a unit: min or s.
+shop-tea-comma = Shop set-up: “{ $tea }” is read as { $time }. Write two infusions like 1:00, 0:30.
+shop-tea-note = Shop set-up: the “note” of “{ $tea }” may have up to 40 characters.
 shop-tea-colour = Shop set-up: the “colour” of “{ $tea }” must be like #7d9b4e.
 shop-repeated-tea = Shop set-up: “{ $tea }” is in “teas” twice with the same time.
-shop-too-many-teas = Shop set-up: “teas” may list up to 12 teas. The rest are left out.
+shop-too-many-teas = Shop set-up: “teas” may list up to 30 teas. The rest are left out.

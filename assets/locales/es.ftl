@@ -5,6 +5,7 @@ language-name = Español
 title = Tres en raya
 
 then = { $first }. { $second }
+pair = { $first }, { $second }
 
 ## The status
 
@@ -441,8 +442,34 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = Listo: { $tea }
 tea-again = Repetir
+    .lead = Repetir { $time }
 tea-cup = { $tea }, taza { $number }
+tea-infusions = { $total ->
+        [one] { $total } infusión
+       *[other] { $total } infusiones
+    }
+tea-infusion = infusión { $number } de { $total }
+    .lead = { $number } de { $total }
+tea-extra-infusion = infusión { $number }
+    .lead = n.º { $number }
 tea-dismiss = Gracias
+
+## Taking a game along
+
+take = Llévatela
+take-code = Código QR de esta partida
+take-scan = Apunta al código con la cámara del teléfono y la partida se abrirá allí.
+take-send = O envía el enlace a alguien para jugar por turnos con mensajes.
+take-share = Compartir
+take-copy = Copiar enlace
+take-copied = Copiado
+link-opened = La partida del enlace está en el tablero
+link-too-long = El enlace es demasiado largo.
+link-cut-short = El enlace está incompleto.
+link-wrong-word = Palabra errónea en el enlace: “{ $word }”.
+link-wrong-move = La jugada { $number } del enlace, “{ $move }”, no es válida.
+print-invitation = Juega al tres en raya mientras reposa tu té
+print-how-to = Apunta aquí con la cámara del teléfono. No hay que instalar nada.
 
 ## Settings
 
@@ -531,7 +558,7 @@ shop-not-a-shop = Configuración de la tienda ilegible: la línea 1 debe empezar
 shop-unreadable = Tienda: hay un error cerca de la línea { $line }. Revisa las comas y las comillas.
 shop-unknown-key = Tienda: “{ $key }” no es una clave. Consulta la lista en setup.html.
 shop-unknown-setting = Tienda: “{ $key }” no es un ajuste. Consulta la lista en setup.html.
-shop-unknown-tea-key = Tienda: un té admite name, time y colour, no “{ $key }”.
+shop-unknown-tea-key = Tienda: un té admite name, time, note y colour, no “{ $key }”.
 shop-unknown-start-key = Tienda: “start” admite rules y opponent, no “{ $key }”.
 shop-misspelt-key = Tienda: ¿“{ $key }” no será “{ $meant }”?
 shop-belongs-at-top = Tienda: “{ $key }” va aparte, no dentro de otra clave.
@@ -542,16 +569,20 @@ shop-repeated-key = Tienda: “{ $key }” aparece dos veces. Vale la última.
 shop-wrong-name = Tienda: “{ $key }” debe ser un texto de hasta 40 caracteres.
 shop-wrong-colour = Tienda: “{ $key }” debe ser como #23453a, o un nombre como green.
 shop-wrong-language = Tienda: “{ $key }” debe ser un código como en o pt-BR, o bien device.
-shop-wrong-teas = Tienda: “{ $key }” debe tener de 1 a 12 tés, cada uno con name y time.
+shop-wrong-teas = Tienda: “{ $key }” debe tener de 1 a 30 tés, cada uno con name y time.
 shop-wrong-section = Tienda: “{ $key }” debe contener claves y sus valores, entre {"{"} y {"}"}.
 shop-wrong-rules = Tienda: “{ $key }” debe ser classic, three_marks o ultimate.
 shop-wrong-opponent = Tienda: “{ $key }” debe ser friend, easy, medium, hard, expert o perfect.
 shop-wrong-theme = Tienda: “{ $key }” debe ser system, light o dark.
 shop-wrong-switch = Tienda: “{ $key }” debe ser true o false.
-shop-wrong-hide = Tienda: “{ $key }” admite settings, hint, tea_timer y daily_puzzle.
+shop-wrong-hide = Tienda: “{ $key }” admite settings, hint, tea_timer, take_it_with_you y daily_puzzle.
 shop-wrong-minutes = Tienda: “{ $key }” debe ser un número entero del 1 al 60.
-shop-tea-name = Tienda: el té { $number } necesita un “name” de hasta 24 caracteres.
-shop-tea-time = Tienda: “{ $tea }” necesita un “time” como 3:30, entre 0:05 y 30:00.
+shop-wrong-address = Tienda: “{ $key }” debe ser la dirección web del juego, con https://.
+shop-tea-name = Tienda: el té { $number } necesita un “name” de hasta 40 caracteres.
+shop-tea-time = Tienda: “{ $tea }” necesita un “time” como 3:30, entre 0:05 y 30:00, o hasta 12 así.
+shop-tea-unit = Tienda: “{ $tea }” se lee como { $time }. Añade la unidad: min o s.
+shop-tea-comma = Tienda: “{ $tea }” se lee como { $time }. Escribe dos infusiones como 1:00, 0:30.
+shop-tea-note = Tienda: la “note” de “{ $tea }” admite hasta 40 caracteres.
 shop-tea-colour = Tienda: el “colour” de “{ $tea }” debe ser como #7d9b4e.
 shop-repeated-tea = Tienda: “{ $tea }” está dos veces en “teas” con el mismo tiempo.
-shop-too-many-teas = Tienda: “teas” admite hasta 12 tés. Los demás se omiten.
+shop-too-many-teas = Tienda: “teas” admite hasta 30 tés. Los demás se omiten.

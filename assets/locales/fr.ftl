@@ -5,6 +5,7 @@ language-name = Français
 title = Morpion
 
 then = { $first }. { $second }
+pair = { $first }, { $second }
 
 ## The status
 
@@ -420,8 +421,34 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = Prêt : { $tea }
 tea-again = Réinfuser
+    .lead = Réinfuser { $time }
 tea-cup = { $tea }, tasse { $number }
+tea-infusions = { $total ->
+        [one] { $total } infusion
+       *[other] { $total } infusions
+    }
+tea-infusion = infusion { $number } sur { $total }
+    .lead = { $number } sur { $total }
+tea-extra-infusion = infusion { $number }
+    .lead = n° { $number }
 tea-dismiss = Merci
+
+## Taking a game along
+
+take = À emporter
+take-code = Code QR de cette partie
+take-scan = Visez le code avec un téléphone, et la partie s’y ouvre.
+take-send = Ou envoyez le lien à un ami, et jouez tour à tour par message.
+take-share = Partager
+take-copy = Copier le lien
+take-copied = Copié
+link-opened = La partie du lien est sur le plateau
+link-too-long = Ce lien est trop long.
+link-cut-short = Ce lien est incomplet.
+link-wrong-word = Mot erroné dans ce lien : « { $word } ».
+link-wrong-move = Le coup { $number } de ce lien, « { $move } », est impossible.
+print-invitation = Jouez au morpion pendant que votre thé infuse
+print-how-to = Visez ce code avec votre téléphone. Rien à installer.
 
 ## Settings
 
@@ -510,7 +537,7 @@ shop-not-a-shop = Configuration du salon illisible : la ligne 1 doit commencer 
 shop-unreadable = Salon : erreur vers la ligne { $line }. Vérifiez les virgules et les guillemets.
 shop-unknown-key = Salon : « { $key } » n’est pas une clé. Voir la liste dans setup.html.
 shop-unknown-setting = Salon : « { $key } » n’est pas un réglage. Voir setup.html.
-shop-unknown-tea-key = Salon : un thé accepte name, time et colour, pas « { $key } ».
+shop-unknown-tea-key = Salon : un thé accepte name, time, note et colour, pas « { $key } ».
 shop-unknown-start-key = Salon : « start » accepte rules et opponent, pas « { $key } ».
 shop-misspelt-key = Salon : changer « { $key } » en « { $meant } » ?
 shop-belongs-at-top = Salon : « { $key } » se place à part, pas dans une autre clé.
@@ -521,16 +548,20 @@ shop-repeated-key = Salon : « { $key } » est en double. Le dernier compte.
 shop-wrong-name = Salon : « { $key } » doit être un texte de 40 caractères au plus.
 shop-wrong-colour = Salon : « { $key } » attend une couleur comme #23453a ou green.
 shop-wrong-language = Salon : « { $key } » attend un code comme en ou pt-BR, ou bien device.
-shop-wrong-teas = Salon : « { $key } » attend de 1 à 12 thés, chacun avec name et time.
+shop-wrong-teas = Salon : « { $key } » attend de 1 à 30 thés, chacun avec name et time.
 shop-wrong-section = Salon : « { $key } » attend des clés et leurs valeurs, entre {"{"} et {"}"}.
 shop-wrong-rules = Salon : « { $key } » doit être classic, three_marks ou ultimate.
 shop-wrong-opponent = Salon : « { $key } » doit être friend, easy, medium, hard, expert ou perfect.
 shop-wrong-theme = Salon : « { $key } » doit être system, light ou dark.
 shop-wrong-switch = Salon : « { $key } » doit être true ou false.
-shop-wrong-hide = Salon : « { $key } » accepte settings, hint, tea_timer et daily_puzzle.
+shop-wrong-hide = Salon : « { $key } » accepte settings, hint, tea_timer, take_it_with_you et daily_puzzle.
 shop-wrong-minutes = Salon : « { $key } » doit être un nombre entier de 1 à 60.
-shop-tea-name = Salon : il faut au thé { $number } un « name » de 24 caractères au plus.
-shop-tea-time = Salon : il faut à « { $tea } » un « time » comme 3:30, de 0:05 à 30:00.
+shop-wrong-address = Salon : « { $key } » attend l’adresse web du jeu, avec https://.
+shop-tea-name = Salon : il faut au thé { $number } un « name » de 40 caractères au plus.
+shop-tea-time = Salon : il faut à « { $tea } » un « time » comme 3:30, de 0:05 à 30:00 (12 au plus).
+shop-tea-unit = Salon : « { $tea } » est lu comme { $time }. Ajoutez l’unité : min ou s.
+shop-tea-comma = Salon : « { $tea } » est lu comme { $time }. Écrivez deux infusions ainsi : 1:00, 0:30.
+shop-tea-note = Salon : la « note » de « { $tea } » a 40 caractères au plus.
 shop-tea-colour = Salon : pour « { $tea } », « colour » attend un code comme #7d9b4e.
 shop-repeated-tea = Salon : « { $tea } » est deux fois dans « teas » avec la même durée.
-shop-too-many-teas = Salon : « teas » accepte 12 thés au plus. Les autres sont ignorés.
+shop-too-many-teas = Salon : « teas » accepte 30 thés au plus. Les autres sont ignorés.

@@ -5,6 +5,7 @@
 language-name = हिन्दी
 title = ज़ीरो-काटा
 then = { $first }। { $second }
+pair = { $first }, { $second }
 
 ## The status
 
@@ -429,8 +430,34 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = तैयार: { $tea }
 tea-again = फिर बनाएँ
+    .lead = फिर बनाएँ { $time }
 tea-cup = { $tea }, कप { $number }
+tea-infusions = { $total ->
+        [one] { $total } बार
+       *[other] { $total } बार
+    }
+tea-infusion = { $total } में से बारी { $number }
+    .lead = { $number }/{ $total }
+tea-extra-infusion = बारी { $number }
+    .lead = बारी { $number }
 tea-dismiss = ठीक है
+
+## Taking a game along
+
+take = साथ ले जाएँ
+take-code = इस बाज़ी का QR कोड
+take-scan = फ़ोन का कैमरा कोड की ओर करें, बाज़ी वहीं खुल जाएगी।
+take-send = या दोस्त को लिंक भेजें और मैसेज से बारी-बारी खेलें।
+take-share = शेयर करें
+take-copy = लिंक कॉपी करें
+take-copied = कॉपी हो गया
+link-opened = लिंक की बाज़ी बोर्ड पर है
+link-too-long = यह लिंक बहुत लंबा है।
+link-cut-short = यह लिंक अधूरा है।
+link-wrong-word = लिंक में गलत शब्द है: “{ $word }”।
+link-wrong-move = लिंक की चाल { $number }, “{ $move }”, नहीं चल सकती।
+print-invitation = चाय बनने तक ज़ीरो-काटा खेलें
+print-how-to = फ़ोन का कैमरा यहाँ करें। कुछ इंस्टॉल नहीं करना है।
 
 ## Settings
 
@@ -519,7 +546,7 @@ shop-not-a-shop = दुकान का सेटअप पढ़ा नही�
 shop-unreadable = दुकान के सेटअप में लाइन { $line } के पास गड़बड़ है। कॉमा और उद्धरण चिह्न जाँचें।
 shop-unknown-key = दुकान सेटअप: “{ $key }” कोई कुंजी नहीं है। सूची setup.html में है।
 shop-unknown-setting = दुकान सेटअप: “{ $key }” कोई सेटिंग नहीं है। सूची setup.html में है।
-shop-unknown-tea-key = दुकान सेटअप: चाय में name, time और colour आते हैं, “{ $key }” नहीं।
+shop-unknown-tea-key = दुकान सेटअप: चाय में name, time, note और colour आते हैं, “{ $key }” नहीं।
 shop-unknown-start-key = दुकान सेटअप: “start” में rules और opponent आते हैं, “{ $key }” नहीं।
 shop-misspelt-key = दुकान सेटअप: “{ $key }” की जगह “{ $meant }”?
 shop-belongs-at-top = दुकान सेटअप: “{ $key }” को अलग लिखें, किसी कुंजी के अंदर नहीं।
@@ -530,16 +557,20 @@ shop-repeated-key = दुकान सेटअप: “{ $key }” दो ब�
 shop-wrong-name = दुकान सेटअप: “{ $key }” में 40 अक्षरों तक का टेक्स्ट लिखें।
 shop-wrong-colour = दुकान सेटअप: “{ $key }” में #23453a जैसा कोड या green जैसा नाम लिखें।
 shop-wrong-language = दुकान सेटअप: “{ $key }” में en या pt-BR जैसा कोड, या device लिखें।
-shop-wrong-teas = दुकान सेटअप: “{ $key }” में 1 से 12 चाय लिखें, हर एक के नाम और समय के साथ।
+shop-wrong-teas = दुकान सेटअप: “{ $key }” में 1 से 30 चाय लिखें, हर एक के नाम और समय के साथ।
 shop-wrong-section = दुकान सेटअप: “{ $key }” में कुंजियाँ और उनके मान {"{"} और {"}"} के बीच लिखें।
 shop-wrong-rules = दुकान सेटअप: “{ $key }” में classic, three_marks या ultimate लिखें।
 shop-wrong-opponent = दुकान सेटअप: “{ $key }” में friend, easy, medium, hard, expert या perfect लिखें।
 shop-wrong-theme = दुकान सेटअप: “{ $key }” में system, light या dark लिखें।
 shop-wrong-switch = दुकान सेटअप: “{ $key }” में true या false लिखें।
-shop-wrong-hide = दुकान सेटअप: “{ $key }” में settings, hint, tea_timer, daily_puzzle आ सकते हैं।
+shop-wrong-hide = दुकान सेटअप: “{ $key }” में settings, hint, tea_timer, take_it_with_you, daily_puzzle आ सकते हैं।
 shop-wrong-minutes = दुकान सेटअप: “{ $key }” में 1 से 60 तक की पूर्ण संख्या लिखें।
-shop-tea-name = दुकान सेटअप: चाय नंबर { $number } का “name” 24 अक्षरों तक में लिखें।
-shop-tea-time = दुकान सेटअप: “{ $tea }” का “time” 0:05 से 30:00 तक रखें, जैसे 3:30।
+shop-wrong-address = दुकान सेटअप: “{ $key }” में https:// सहित खेल का वेब पता लिखें।
+shop-tea-name = दुकान सेटअप: चाय नंबर { $number } का “name” 40 अक्षरों तक में लिखें।
+shop-tea-time = दुकान सेटअप: “{ $tea }” का “time” 0:05 से 30:00 तक रखें, जैसे 3:30 (12 तक)।
+shop-tea-unit = दुकान सेटअप: “{ $tea }” का समय { $time } पढ़ा गया। इकाई लिखें: मिनट या सेकंड।
+shop-tea-comma = दुकान सेटअप: “{ $tea }” का समय { $time } पढ़ा गया। दो बार के लिए 1:00, 0:30 लिखें।
+shop-tea-note = दुकान सेटअप: “{ $tea }” का “note” 40 अक्षरों तक रखें।
 shop-tea-colour = दुकान सेटअप: “{ $tea }” का “colour” #7d9b4e की तरह लिखें।
 shop-repeated-tea = दुकान सेटअप: “teas” में “{ $tea }” एक ही समय के साथ दो बार है।
-shop-too-many-teas = दुकान सेटअप: “teas” में 12 तक चाय आ सकती हैं। बाकी छोड़ दी गई हैं।
+shop-too-many-teas = दुकान सेटअप: “teas” में 30 तक चाय आ सकती हैं। बाकी छोड़ दी गई हैं।

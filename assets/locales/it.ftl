@@ -4,6 +4,7 @@ language-name = Italiano
 title = Tris
 
 then = { $first }. { $second }
+pair = { $first }, { $second }
 
 ## The status
 
@@ -419,8 +420,34 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = Pronto: { $tea }
 tea-again = Ripeti
+    .lead = Ripeti { $time }
 tea-cup = { $tea }, tazza { $number }
+tea-infusions = { $total ->
+        [one] { $total } infusione
+       *[other] { $total } infusioni
+    }
+tea-infusion = infusione { $number } di { $total }
+    .lead = { $number } di { $total }
+tea-extra-infusion = infusione { $number }
+    .lead = n. { $number }
 tea-dismiss = Grazie
+
+## Taking a game along
+
+take = Portala con te
+take-code = Codice QR di questa partita
+take-scan = Inquadra il codice con il telefono e la partita si apre lì.
+take-send = Oppure invia il link a un amico e giocate a turno per messaggio.
+take-share = Condividi
+take-copy = Copia link
+take-copied = Copiato
+link-opened = La partita del link è sulla griglia
+link-too-long = Questo link è troppo lungo.
+link-cut-short = Questo link è incompleto.
+link-wrong-word = Parola errata nel link: “{ $word }”.
+link-wrong-move = La mossa { $number } del link, “{ $move }”, non è valida.
+print-invitation = Gioca a tris mentre il tè è in infusione
+print-how-to = Inquadra il codice con il telefono. Non serve installare nulla.
 
 ## Settings
 
@@ -509,7 +536,7 @@ shop-not-a-shop = Configurazione del negozio illeggibile: la riga 1 deve iniziar
 shop-unreadable = Negozio: c’è un errore vicino alla riga { $line }. Controlla virgole e virgolette.
 shop-unknown-key = Negozio: “{ $key }” non è una chiave. L’elenco è in setup.html.
 shop-unknown-setting = Negozio: “{ $key }” non è un’opzione. L’elenco è in setup.html.
-shop-unknown-tea-key = Negozio: un tè accetta name, time e colour, non “{ $key }”.
+shop-unknown-tea-key = Negozio: un tè accetta name, time, note e colour, non “{ $key }”.
 shop-unknown-start-key = Negozio: “start” accetta rules e opponent, non “{ $key }”.
 shop-misspelt-key = Negozio: “{ $key }” sta per “{ $meant }”?
 shop-belongs-at-top = Negozio: “{ $key }” va a parte, non in un’altra chiave.
@@ -520,16 +547,20 @@ shop-repeated-key = Negozio: “{ $key }” compare due volte. Vale l’ultima.
 shop-wrong-name = Negozio: “{ $key }” deve essere un testo di massimo 40 caratteri.
 shop-wrong-colour = Negozio: “{ $key }” deve essere un colore come #23453a o green.
 shop-wrong-language = Negozio: “{ $key }” deve essere un codice come en o pt-BR, o device.
-shop-wrong-teas = Negozio: “{ $key }” deve avere da 1 a 12 tè, ognuno con name e time.
+shop-wrong-teas = Negozio: “{ $key }” deve avere da 1 a 30 tè, ognuno con name e time.
 shop-wrong-section = Negozio: “{ $key }” deve contenere chiavi e valori, tra {"{"} e {"}"}.
 shop-wrong-rules = Negozio: “{ $key }” deve essere classic, three_marks o ultimate.
 shop-wrong-opponent = Negozio: “{ $key }” deve essere friend, easy, medium, hard, expert o perfect.
 shop-wrong-theme = Negozio: “{ $key }” deve essere system, light o dark.
 shop-wrong-switch = Negozio: “{ $key }” deve essere true o false.
-shop-wrong-hide = Negozio: “{ $key }” accetta settings, hint, tea_timer e daily_puzzle.
+shop-wrong-hide = Negozio: “{ $key }” accetta settings, hint, tea_timer, take_it_with_you e daily_puzzle.
 shop-wrong-minutes = Negozio: “{ $key }” deve essere un numero intero da 1 a 60.
-shop-tea-name = Negozio: al tè { $number } serve un “name” di massimo 24 caratteri.
-shop-tea-time = Negozio: a “{ $tea }” serve un “time” come 3:30, da 0:05 a 30:00.
+shop-wrong-address = Negozio: “{ $key }” deve essere l’indirizzo web del gioco, con https://.
+shop-tea-name = Negozio: al tè { $number } serve un “name” di massimo 40 caratteri.
+shop-tea-time = Negozio: a “{ $tea }” serve un “time” come 3:30, da 0:05 a 30:00 (fino a 12).
+shop-tea-unit = Negozio: “{ $tea }” è letto come { $time }. Aggiungi l’unità: min o s.
+shop-tea-comma = Negozio: “{ $tea }” è letto come { $time }. Scrivi due infusioni come 1:00, 0:30.
+shop-tea-note = Negozio: la “note” di “{ $tea }” può avere fino a 40 caratteri.
 shop-tea-colour = Negozio: il “colour” di “{ $tea }” deve essere come #7d9b4e.
 shop-repeated-tea = Negozio: “{ $tea }” è due volte in “teas” con lo stesso tempo.
-shop-too-many-teas = Negozio: “teas” accetta fino a 12 tè. Gli altri vengono ignorati.
+shop-too-many-teas = Negozio: “teas” accetta fino a 30 tè. Gli altri vengono ignorati.

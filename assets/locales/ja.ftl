@@ -5,6 +5,7 @@
 language-name = 日本語
 title = マルバツゲーム
 then = { $first }。{ $second }
+pair = { $first }、{ $second }
 
 ## The status
 
@@ -388,8 +389,31 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = できました：{ $tea }
 tea-again = もう一煎
+    .lead = もう一煎 { $time }
 tea-cup = { $tea }、{ $number }杯目
+tea-infusions = { $total }煎まで
+tea-infusion = { $total }煎中{ $number }煎目
+    .lead = { $number }/{ $total }煎目
+tea-extra-infusion = { $number }煎目
+    .lead = { $number }煎目
 tea-dismiss = OK
+
+## Taking a game along
+
+take = 持ち帰る
+take-code = このゲームのQRコード
+take-scan = スマホのカメラをコードに向けると、このゲームが開きます。
+take-send = リンクを友だちに送って、メッセージで交互に打つこともできます。
+take-share = 共有
+take-copy = リンクをコピー
+take-copied = コピー済み
+link-opened = リンクのゲームを開きました
+link-too-long = このリンクは長すぎます。
+link-cut-short = このリンクは途中で切れています。
+link-wrong-word = リンクの「{ $word }」が読めません。
+link-wrong-move = リンクの{ $number }手目「{ $move }」は打てません。
+print-invitation = お茶を待つあいだに、マルバツゲームをどうぞ
+print-how-to = スマホのカメラをここに向けてください。インストールは不要です。
 
 ## Settings
 
@@ -475,7 +499,7 @@ shop-not-a-shop = お店の設定を読めません。1行目は {"{"} ではじ
 shop-unreadable = お店の設定の{ $line }行目あたりを読めません。カンマと引用符を確認してください。
 shop-unknown-key = お店の設定：「{ $key }」というキーはありません。setup.htmlを参照。
 shop-unknown-setting = お店の設定：「{ $key }」という設定はありません。setup.htmlを参照。
-shop-unknown-tea-key = お店の設定：お茶のキーはname、time、colourで、「{ $key }」は不可。
+shop-unknown-tea-key = お店の設定：お茶のキーはname、time、note、colourで、「{ $key }」は不可。
 shop-unknown-start-key = お店の設定：「start」のキーはrulesとopponentで、「{ $key }」は不可。
 shop-misspelt-key = お店の設定：「{ $key }」は「{ $meant }」では？
 shop-belongs-at-top = お店の設定：「{ $key }」は、ほかのキーの外に書いてください。
@@ -486,16 +510,20 @@ shop-repeated-key = お店の設定：「{ $key }」が2つあります。後の
 shop-wrong-name = お店の設定：「{ $key }」は40文字までのテキストにしてください。
 shop-wrong-colour = お店の設定：「{ $key }」は #23453a の形か、greenなどの色名にしてください。
 shop-wrong-language = お店の設定：「{ $key }」はenやpt-BRなどのコードか、deviceにしてください。
-shop-wrong-teas = お店の設定：「{ $key }」には、名前と時間のあるお茶を1から12個書いてください。
+shop-wrong-teas = お店の設定：「{ $key }」には、名前と時間のあるお茶を1から30個書いてください。
 shop-wrong-section = お店の設定：「{ $key }」は、キーと値を {"{"} と {"}"} の間に書いてください。
 shop-wrong-rules = お店の設定：「{ $key }」はclassic、three_marks、ultimateのどれかです。
 shop-wrong-opponent = お店の設定：「{ $key }」はfriend、easy、medium、hard、expert、perfectのどれかです。
 shop-wrong-theme = お店の設定：「{ $key }」はsystem、light、darkのどれかです。
 shop-wrong-switch = お店の設定：「{ $key }」はtrueかfalseにしてください。
-shop-wrong-hide = お店の設定：「{ $key }」にはsettings、hint、tea_timer、daily_puzzleを書けます。
+shop-wrong-hide = お店の設定：「{ $key }」にはsettings、hint、tea_timer、take_it_with_you、daily_puzzleを書けます。
 shop-wrong-minutes = お店の設定：「{ $key }」は1から60の整数にしてください。
-shop-tea-name = お店の設定：{ $number }番目のお茶には、24文字までの「name」が必要です。
-shop-tea-time = お店の設定：「{ $tea }」の「time」は3:30の形で、0:05から30:00です。
+shop-wrong-address = お店の設定：「{ $key }」は https:// から始まるゲームのアドレスです。
+shop-tea-name = お店の設定：{ $number }番目のお茶には、40文字までの「name」が必要です。
+shop-tea-time = お店の設定：「{ $tea }」の「time」は3:30の形で、0:05から30:00です（12個まで）。
+shop-tea-unit = お店の設定：「{ $tea }」は { $time } と読みました。分か秒をつけてください。
+shop-tea-comma = お店の設定：「{ $tea }」は { $time } と読みました。二煎なら 1:00, 0:30 と書きます。
+shop-tea-note = お店の設定：「{ $tea }」の「note」は40文字までです。
 shop-tea-colour = お店の設定：「{ $tea }」の「colour」は #7d9b4e の形にしてください。
 shop-repeated-tea = お店の設定：「teas」に同じ時間の「{ $tea }」が2つあります。
-shop-too-many-teas = お店の設定：「teas」のお茶は12個までです。残りは使われません。
+shop-too-many-teas = お店の設定：「teas」のお茶は30個までです。残りは使われません。

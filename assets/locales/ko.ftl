@@ -4,6 +4,7 @@
 language-name = 한국어
 title = 틱택토
 then = { $first }. { $second }
+pair = { $first }, { $second }
 
 ## The status
 
@@ -391,8 +392,31 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = 다 됐어요: { $tea }
 tea-again = 다시 우리기
+    .lead = 다시 우리기 { $time }
 tea-cup = { $tea }, { $number }번 잔
+tea-infusions = { $total }번 우림
+tea-infusion = { $total }번 중 { $number }번째
+    .lead = { $number }/{ $total }
+tea-extra-infusion = { $number }번째
+    .lead = { $number }번째
 tea-dismiss = 확인
+
+## Taking a game along
+
+take = 가져가기
+take-code = 이 게임의 QR 코드
+take-scan = 휴대폰 카메라로 코드를 비추면 이 게임이 열려요.
+take-send = 친구에게 링크를 보내 메시지로 번갈아 둘 수도 있어요.
+take-share = 공유
+take-copy = 링크 복사
+take-copied = 복사됨
+link-opened = 링크의 게임을 열었어요
+link-too-long = 링크가 너무 길어요.
+link-cut-short = 링크가 중간에 끊겼어요.
+link-wrong-word = 링크에 잘못된 말이 있어요: “{ $word }”
+link-wrong-move = 링크의 { $number }번째 수({ $move })는 둘 수 없어요.
+print-invitation = 차가 우러나는 동안 틱택토 한 판
+print-how-to = 휴대폰 카메라로 여기를 비추세요. 설치할 필요가 없어요.
 
 ## Settings
 
@@ -478,7 +502,7 @@ shop-not-a-shop = 가게 설정을 읽을 수 없어요. 1번째 줄은 {"{"} �
 shop-unreadable = 가게 설정의 { $line }번째 줄 근처를 읽을 수 없어요. 쉼표와 따옴표를 확인해 주세요.
 shop-unknown-key = 가게 설정: “{ $key }” 키는 없어요. setup.html을 참고하세요.
 shop-unknown-setting = 가게 설정: “{ $key }” 설정은 없어요. setup.html을 참고하세요.
-shop-unknown-tea-key = 가게 설정: 차에는 “{ $key }” 말고 name, time, colour만 쓰세요.
+shop-unknown-tea-key = 가게 설정: 차에는 “{ $key }” 말고 name, time, note, colour만 쓰세요.
 shop-unknown-start-key = 가게 설정: “start”에는 “{ $key }” 말고 rules, opponent만 쓰세요.
 shop-misspelt-key = 가게 설정: “{ $key }”, 혹시 “{ $meant }”인가요?
 shop-belongs-at-top = 가게 설정: “{ $key }” 키는 다른 키 안에 넣지 말고 따로 쓰세요.
@@ -489,16 +513,20 @@ shop-repeated-key = 가게 설정: “{ $key }” 키가 겹쳐서 마지막 값
 shop-wrong-name = 가게 설정: “{ $key }” 값은 40자 이내의 텍스트여야 해요.
 shop-wrong-colour = 가게 설정: “{ $key }” 값은 #23453a 같은 코드나 green 같은 이름으로 쓰세요.
 shop-wrong-language = 가게 설정: “{ $key }” 값은 en, pt-BR 같은 코드나 device여야 해요.
-shop-wrong-teas = 가게 설정: “{ $key }”에는 이름과 시간이 있는 차를 1개부터 12개까지 쓰세요.
+shop-wrong-teas = 가게 설정: “{ $key }”에는 이름과 시간이 있는 차를 1개부터 30개까지 쓰세요.
 shop-wrong-section = 가게 설정: “{ $key }”에는 키와 값을 {"{"} {"}"} 사이에 쓰세요.
 shop-wrong-rules = 가게 설정: “{ $key }” 값은 classic, three_marks, ultimate 중 하나여야 해요.
 shop-wrong-opponent = 가게 설정: “{ $key }” 값은 friend, easy, medium, hard, expert, perfect 중 하나여야 해요.
 shop-wrong-theme = 가게 설정: “{ $key }” 값은 system, light, dark 중 하나여야 해요.
 shop-wrong-switch = 가게 설정: “{ $key }” 값은 true나 false여야 해요.
-shop-wrong-hide = 가게 설정: “{ $key }”에는 settings, hint, tea_timer, daily_puzzle만 쓰세요.
+shop-wrong-hide = 가게 설정: “{ $key }”에는 settings, hint, tea_timer, take_it_with_you, daily_puzzle만 쓰세요.
 shop-wrong-minutes = 가게 설정: “{ $key }” 값은 1부터 60까지의 정수여야 해요.
-shop-tea-name = 가게 설정: { $number }번째 차에 24자 이내의 “name” 값이 필요해요.
-shop-tea-time = 가게 설정: “{ $tea }”의 “time”은 3:30처럼, 0:05부터 30:00까지예요.
+shop-wrong-address = 가게 설정: “{ $key }”에는 https://로 시작하는 게임 주소를 쓰세요.
+shop-tea-name = 가게 설정: { $number }번째 차에 40자 이내의 “name” 값이 필요해요.
+shop-tea-time = 가게 설정: “{ $tea }”의 “time”은 3:30처럼, 0:05부터 30:00까지예요 (12개까지).
+shop-tea-unit = 가게 설정: “{ $tea }” 시간을 { $time }(으)로 읽었어요. 분이나 초를 붙이세요.
+shop-tea-comma = 가게 설정: “{ $tea }” 시간을 { $time }(으)로 읽었어요. 두 번이면 1:00, 0:30처럼 쓰세요.
+shop-tea-note = 가게 설정: “{ $tea }”의 “note”는 40자까지예요.
 shop-tea-colour = 가게 설정: “{ $tea }”의 “colour” 값은 #7d9b4e처럼 쓰세요.
 shop-repeated-tea = 가게 설정: “teas”에 시간이 같은 “{ $tea }” 항목이 두 개 있어요.
-shop-too-many-teas = 가게 설정: “teas”에는 차를 12개까지만 쓸 수 있어요. 나머지는 빠져요.
+shop-too-many-teas = 가게 설정: “teas”에는 차를 30개까지만 쓸 수 있어요. 나머지는 빠져요.

@@ -5,6 +5,7 @@ language-name = Polski
 title = Kółko i krzyżyk
 
 then = { $first }. { $second }
+pair = { $first }, { $second }
 
 ## The status
 
@@ -493,8 +494,36 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = Gotowa: { $tea }
 tea-again = Parz znowu
+    .lead = Parz znowu { $time }
 tea-cup = { $tea }, filiżanka { $number }
+tea-infusions = { $total ->
+        [one] { $total } parzenie
+        [few] { $total } parzenia
+        [many] { $total } parzeń
+       *[other] { $total } parzenia
+    }
+tea-infusion = parzenie { $number } z { $total }
+    .lead = { $number } z { $total }
+tea-extra-infusion = parzenie { $number }
+    .lead = nr { $number }
 tea-dismiss = Dziękuję
+
+## Taking a game along
+
+take = Zabierz ze sobą
+take-code = Kod QR tej gry
+take-scan = Skieruj aparat telefonu na kod, a gra otworzy się w telefonie.
+take-send = Albo wyślij link znajomemu i grajcie na zmianę przez wiadomości.
+take-share = Udostępnij
+take-copy = Kopiuj link
+take-copied = Skopiowano
+link-opened = Gra z linku jest na planszy
+link-too-long = Ten link jest za długi.
+link-cut-short = Ten link jest ucięty.
+link-wrong-word = Błędne słowo w linku: „{ $word }”.
+link-wrong-move = Ruch { $number } w linku, „{ $move }”, jest niedozwolony.
+print-invitation = Zagraj w kółko i krzyżyk, gdy parzy się herbata
+print-how-to = Skieruj tu aparat telefonu. Nie trzeba nic instalować.
 
 ## Settings
 
@@ -584,7 +613,7 @@ shop-not-a-shop = Nie można odczytać danych lokalu: wiersz 1 musi zaczynać si
 shop-unreadable = Dane lokalu: błąd w okolicy wiersza { $line }. Sprawdź przecinki i cudzysłowy.
 shop-unknown-key = Dane lokalu: nie ma klucza „{ $key }”. Lista jest w setup.html.
 shop-unknown-setting = Dane lokalu: nie ma ustawienia „{ $key }”. Lista jest w setup.html.
-shop-unknown-tea-key = Dane lokalu: herbata ma name, time i colour, a nie „{ $key }”.
+shop-unknown-tea-key = Dane lokalu: herbata ma name, time, note i colour, a nie „{ $key }”.
 shop-unknown-start-key = Dane lokalu: „start” przyjmuje rules i opponent, a nie „{ $key }”.
 shop-misspelt-key = Dane lokalu: „{ $meant }” zamiast „{ $key }”?
 shop-belongs-at-top = Dane lokalu: „{ $key }” wpisz osobno, nie w innym kluczu.
@@ -595,16 +624,20 @@ shop-repeated-key = Dane lokalu: „{ $key }” jest dwa razy. Liczy się ostatn
 shop-wrong-name = Dane lokalu: „{ $key }” musi być tekstem do 40 znaków.
 shop-wrong-colour = Dane lokalu: „{ $key }” wymaga kodu, np. #23453a, lub nazwy, np. green.
 shop-wrong-language = Dane lokalu: „{ $key }” wymaga kodu, np. en lub pt-BR, albo słowa device.
-shop-wrong-teas = Dane lokalu: „{ $key }” wymaga od 1 do 12 herbat, każdej z name i time.
+shop-wrong-teas = Dane lokalu: „{ $key }” wymaga od 1 do 30 herbat, każdej z name i time.
 shop-wrong-section = Dane lokalu: „{ $key }” musi zawierać klucze i wartości między {"{"} a {"}"}.
 shop-wrong-rules = Dane lokalu: „{ $key }” przyjmuje classic, three_marks lub ultimate.
 shop-wrong-opponent = Dane lokalu: „{ $key }” przyjmuje friend, easy, medium, hard, expert lub perfect.
 shop-wrong-theme = Dane lokalu: „{ $key }” przyjmuje system, light lub dark.
 shop-wrong-switch = Dane lokalu: „{ $key }” przyjmuje true lub false.
-shop-wrong-hide = Dane lokalu: „{ $key }” może zawierać settings, hint, tea_timer i daily_puzzle.
+shop-wrong-hide = Dane lokalu: „{ $key }” może zawierać settings, hint, tea_timer, take_it_with_you i daily_puzzle.
 shop-wrong-minutes = Dane lokalu: „{ $key }” musi być liczbą całkowitą od 1 do 60.
-shop-tea-name = Dane lokalu: herbata nr { $number } wymaga „name” o długości do 24 znaków.
-shop-tea-time = Dane lokalu: „{ $tea }” wymaga „time” od 0:05 do 30:00, np. 3:30.
+shop-wrong-address = Dane lokalu: „{ $key }” wymaga adresu strony z grą, z https://.
+shop-tea-name = Dane lokalu: herbata nr { $number } wymaga „name” o długości do 40 znaków.
+shop-tea-time = Dane lokalu: „{ $tea }” wymaga „time” od 0:05 do 30:00, np. 3:30 (do 12).
+shop-tea-unit = Dane lokalu: czas „{ $tea }” to { $time }. Dopisz jednostkę: min lub s.
+shop-tea-comma = Dane lokalu: czas „{ $tea }” to { $time }. Dwa parzenia zapisz jak 1:00, 0:30.
+shop-tea-note = Dane lokalu: „note” dla „{ $tea }” może mieć do 40 znaków.
 shop-tea-colour = Dane lokalu: „colour” herbaty „{ $tea }” wymaga kodu, np. #7d9b4e.
 shop-repeated-tea = Dane lokalu: „{ $tea }” jest w „teas” dwa razy z tym samym czasem.
-shop-too-many-teas = Dane lokalu: „teas” mieści do 12 herbat. Pozostałe pominięto.
+shop-too-many-teas = Dane lokalu: „teas” mieści do 30 herbat. Pozostałe pominięto.

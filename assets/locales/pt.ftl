@@ -5,6 +5,7 @@ language-name = Português
 title = Jogo da velha
 
 then = { $first }. { $second }
+pair = { $first }, { $second }
 
 ## The status
 
@@ -441,8 +442,34 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = Pronto: { $tea }
 tea-again = Repetir
+    .lead = Repetir { $time }
 tea-cup = { $tea }, xícara { $number }
+tea-infusions = { $total ->
+        [one] { $total } infusão
+       *[other] { $total } infusões
+    }
+tea-infusion = infusão { $number } de { $total }
+    .lead = { $number } de { $total }
+tea-extra-infusion = infusão { $number }
+    .lead = n.º { $number }
 tea-dismiss = OK
+
+## Taking a game along
+
+take = Leve com você
+take-code = Código QR desta partida
+take-scan = Aponte a câmera do celular para o código, e a partida abre nele.
+take-send = Ou envie o link a um amigo e joguem por mensagem, um de cada vez.
+take-share = Compartilhar
+take-copy = Copiar link
+take-copied = Copiado
+link-opened = A partida do link está no tabuleiro
+link-too-long = Este link é longo demais.
+link-cut-short = Este link está incompleto.
+link-wrong-word = Palavra errada no link: “{ $word }”.
+link-wrong-move = A jogada { $number } do link, “{ $move }”, não é válida.
+print-invitation = Jogue o jogo da velha enquanto o chá fica pronto
+print-how-to = Aponte a câmera do celular aqui. Não precisa instalar nada.
 
 ## Settings
 
@@ -531,7 +558,7 @@ shop-not-a-shop = Configuração da loja ilegível: a linha 1 deve começar com 
 shop-unreadable = Loja: há um erro perto da linha { $line }. Confira as vírgulas e as aspas.
 shop-unknown-key = Loja: “{ $key }” não é uma chave. Veja a lista em setup.html.
 shop-unknown-setting = Loja: “{ $key }” não é um ajuste. Veja a lista em setup.html.
-shop-unknown-tea-key = Loja: um chá aceita name, time e colour, não “{ $key }”.
+shop-unknown-tea-key = Loja: um chá aceita name, time, note e colour, não “{ $key }”.
 shop-unknown-start-key = Loja: “start” aceita rules e opponent, não “{ $key }”.
 shop-misspelt-key = Loja: “{ $key }” não seria “{ $meant }”?
 shop-belongs-at-top = Loja: “{ $key }” deve ficar à parte, não dentro de outra chave.
@@ -542,16 +569,20 @@ shop-repeated-key = Loja: “{ $key }” aparece duas vezes. Vale a última.
 shop-wrong-name = Loja: “{ $key }” deve ser um texto de até 40 caracteres.
 shop-wrong-colour = Loja: “{ $key }” deve ser como #23453a, ou um nome como green.
 shop-wrong-language = Loja: “{ $key }” deve ser um código como en ou pt-BR, ou device.
-shop-wrong-teas = Loja: “{ $key }” deve ter de 1 a 12 chás, cada um com name e time.
+shop-wrong-teas = Loja: “{ $key }” deve ter de 1 a 30 chás, cada um com name e time.
 shop-wrong-section = Loja: “{ $key }” deve conter chaves e seus valores, entre {"{"} e {"}"}.
 shop-wrong-rules = Loja: “{ $key }” deve ser classic, three_marks ou ultimate.
 shop-wrong-opponent = Loja: “{ $key }” deve ser friend, easy, medium, hard, expert ou perfect.
 shop-wrong-theme = Loja: “{ $key }” deve ser system, light ou dark.
 shop-wrong-switch = Loja: “{ $key }” deve ser true ou false.
-shop-wrong-hide = Loja: “{ $key }” aceita settings, hint, tea_timer e daily_puzzle.
+shop-wrong-hide = Loja: “{ $key }” aceita settings, hint, tea_timer, take_it_with_you e daily_puzzle.
 shop-wrong-minutes = Loja: “{ $key }” deve ser um número inteiro de 1 a 60.
-shop-tea-name = Loja: o chá { $number } precisa de um “name” de até 24 caracteres.
-shop-tea-time = Loja: “{ $tea }” precisa de um “time” como 3:30, de 0:05 a 30:00.
+shop-wrong-address = Loja: “{ $key }” deve ser o endereço web do jogo, com https://.
+shop-tea-name = Loja: o chá { $number } precisa de um “name” de até 40 caracteres.
+shop-tea-time = Loja: “{ $tea }” precisa de um “time” como 3:30, de 0:05 a 30:00 (até 12).
+shop-tea-unit = Loja: “{ $tea }” é lido como { $time }. Inclua a unidade: min ou s.
+shop-tea-comma = Loja: “{ $tea }” é lido como { $time }. Escreva duas infusões como 1:00, 0:30.
+shop-tea-note = Loja: a “note” de “{ $tea }” pode ter até 40 caracteres.
 shop-tea-colour = Loja: em “{ $tea }”, “colour” deve ser como #7d9b4e.
 shop-repeated-tea = Loja: “{ $tea }” está duas vezes em “teas” com o mesmo tempo.
-shop-too-many-teas = Loja: “teas” aceita até 12 chás. Os demais ficam de fora.
+shop-too-many-teas = Loja: “teas” aceita até 30 chás. Os demais ficam de fora.

@@ -6,6 +6,7 @@ language-name = Türkçe
 title = XOX
 
 then = { $first }. { $second }
+pair = { $first }, { $second }
 
 ## The status
 
@@ -435,8 +436,34 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = Hazır: { $tea }
 tea-again = Yine demle
+    .lead = Yine demle { $time }
 tea-cup = { $tea }, { $number }. fincan
+tea-infusions = { $total ->
+        [one] { $total } demleme
+       *[other] { $total } demleme
+    }
+tea-infusion = { $number }. demleme, toplam { $total }
+    .lead = { $number }/{ $total }
+tea-extra-infusion = { $number }. demleme
+    .lead = { $number }. kez
 tea-dismiss = Tamam
+
+## Taking a game along
+
+take = Yanınıza alın
+take-code = Bu oyunun QR kodu
+take-scan = Telefonun kamerasını koda tutun, oyun orada açılsın.
+take-send = Ya da bağlantıyı bir arkadaşınıza gönderin, mesajla sırayla oynayın.
+take-share = Paylaş
+take-copy = Bağlantıyı kopyala
+take-copied = Kopyalandı
+link-opened = Bağlantıdaki oyun tahtada
+link-too-long = Bu bağlantı çok uzun.
+link-cut-short = Bu bağlantı yarım kalmış.
+link-wrong-word = Bağlantıda yanlış sözcük: “{ $word }”.
+link-wrong-move = Bağlantıdaki { $number }. hamle ({ $move }) oynanamaz.
+print-invitation = Çayınız demlenirken XOX oynayın
+print-how-to = Telefonunuzun kamerasını buraya tutun. Kurulum gerekmez.
 
 ## Settings
 
@@ -525,7 +552,7 @@ shop-not-a-shop = Kafe ayarları okunamıyor: 1. satır {"{"} ile başlamalı.
 shop-unreadable = Kafe ayarları { $line }. satır civarında okunamıyor. Virgül ve tırnaklara bakın.
 shop-unknown-key = Kafe ayarı: “{ $key }” diye bir anahtar yok. Liste için: setup.html.
 shop-unknown-setting = Kafe ayarı: “{ $key }” diye bir ayar yok. Liste için: setup.html.
-shop-unknown-tea-key = Kafe ayarı: çayda name, time ve colour olur, “{ $key }” olmaz.
+shop-unknown-tea-key = Kafe ayarı: çayda name, time, note ve colour olur, “{ $key }” olmaz.
 shop-unknown-start-key = Kafe ayarı: “start” içinde rules ve opponent olur, “{ $key }” olmaz.
 shop-misspelt-key = Kafe ayarı: “{ $key }” için öneri: “{ $meant }”.
 shop-belongs-at-top = Kafe ayarı: “{ $key }” başka anahtarın içine değil, ayrı yazılmalı.
@@ -536,16 +563,20 @@ shop-repeated-key = Kafe ayarı: “{ $key }” iki kez var. Sonuncusu geçerli.
 shop-wrong-name = Kafe ayarı: “{ $key }” en fazla 40 karakterlik bir metin olmalı.
 shop-wrong-colour = Kafe ayarı: “{ $key }”, #23453a gibi bir kod ya da green gibi bir ad olmalı.
 shop-wrong-language = Kafe ayarı: “{ $key }” için en, pt-BR gibi bir kod ya da device yazın.
-shop-wrong-teas = Kafe ayarı: “{ $key }” içinde name ve time içeren 1 ila 12 çay olmalı.
+shop-wrong-teas = Kafe ayarı: “{ $key }” içinde name ve time içeren 1 ila 30 çay olmalı.
 shop-wrong-section = Kafe ayarı: “{ $key }”, {"{"} ile {"}"} arasında anahtarlar ve değerler içermeli.
 shop-wrong-rules = Kafe ayarı: “{ $key }” için classic, three_marks ya da ultimate yazın.
 shop-wrong-opponent = Kafe ayarı: “{ $key }” için friend, easy, medium, hard, expert ya da perfect yazın.
 shop-wrong-theme = Kafe ayarı: “{ $key }” için system, light ya da dark yazın.
 shop-wrong-switch = Kafe ayarı: “{ $key }” için true ya da false yazın.
-shop-wrong-hide = Kafe ayarı: “{ $key }” içinde settings, hint, tea_timer ve daily_puzzle olabilir.
+shop-wrong-hide = Kafe ayarı: “{ $key }” içinde settings, hint, tea_timer, take_it_with_you ve daily_puzzle olabilir.
 shop-wrong-minutes = Kafe ayarı: “{ $key }” 1 ile 60 arasında bir tam sayı olmalı.
-shop-tea-name = Kafe ayarı: { $number }. çay için en fazla 24 karakterlik bir “name” gerekli.
-shop-tea-time = Kafe ayarı: “{ $tea }” için 3:30 gibi bir “time” gerekli (0:05–30:00).
+shop-wrong-address = Kafe ayarı: “{ $key }”, https:// ile oyunun web adresi olmalı.
+shop-tea-name = Kafe ayarı: { $number }. çay için en fazla 40 karakterlik bir “name” gerekli.
+shop-tea-time = Kafe ayarı: “{ $tea }” için 3:30 gibi bir “time” gerekli (0:05–30:00), en fazla 12 tane.
+shop-tea-unit = Kafe ayarı: “{ $tea }” { $time } olarak okundu. Birim ekleyin: dk ya da sn.
+shop-tea-comma = Kafe ayarı: “{ $tea }” { $time } olarak okundu. İki demlemeyi 1:00, 0:30 gibi yazın.
+shop-tea-note = Kafe ayarı: “{ $tea }” için “note” en fazla 40 karakter olabilir.
 shop-tea-colour = Kafe ayarı: “{ $tea }” için “colour”, #7d9b4e gibi olmalı.
 shop-repeated-tea = Kafe ayarı: “{ $tea }”, “teas” içinde aynı süreyle iki kez geçiyor.
-shop-too-many-teas = Kafe ayarı: “teas” en fazla 12 çay alır. Gerisi kullanılmaz.
+shop-too-many-teas = Kafe ayarı: “teas” en fazla 30 çay alır. Gerisi kullanılmaz.

@@ -6,6 +6,7 @@ language-name = Українська
 title = Хрестики-нулики
 
 then = { $first }. { $second }
+pair = { $first }, { $second }
 
 ## The status
 
@@ -465,8 +466,36 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = Готовий: { $tea }
 tea-again = Ще раз
+    .lead = Ще раз { $time }
 tea-cup = { $tea }, чашка { $number }
+tea-infusions = { $total ->
+        [one] { $total } пролив
+        [few] { $total } проливи
+        [many] { $total } проливів
+       *[other] { $total } проливу
+    }
+tea-infusion = пролив { $number } з { $total }
+    .lead = { $number } з { $total }
+tea-extra-infusion = пролив { $number }
+    .lead = { $number }-й
 tea-dismiss = Дякую
+
+## Taking a game along
+
+take = Забрати з собою
+take-code = QR-код цієї гри
+take-scan = Наведіть камеру телефона на код, і гра відкриється там.
+take-send = Або надішліть посилання другові й ходіть по черзі в повідомленнях.
+take-share = Поділитися
+take-copy = Копіювати посилання
+take-copied = Скопійовано
+link-opened = Гра з посилання на полі
+link-too-long = Це посилання задовге.
+link-cut-short = Це посилання обірване.
+link-wrong-word = Хибне слово в посиланні: «{ $word }».
+link-wrong-move = Хід { $number } у посиланні, «{ $move }», неможливий.
+print-invitation = Зіграйте в хрестики-нулики, поки заварюється чай
+print-how-to = Наведіть сюди камеру телефона. Нічого не треба встановлювати.
 
 ## Settings
 
@@ -556,7 +585,7 @@ shop-not-a-shop = Не вдається прочитати дані кафе: р
 shop-unreadable = Дані кафе: помилка біля рядка { $line }. Перевірте коми й лапки.
 shop-unknown-key = Дані кафе: ключа «{ $key }» немає. Перелік — у setup.html.
 shop-unknown-setting = Дані кафе: параметра «{ $key }» немає. Перелік — у setup.html.
-shop-unknown-tea-key = Дані кафе: чай має name, time і colour, а не «{ $key }».
+shop-unknown-tea-key = Дані кафе: чай має name, time, note і colour, а не «{ $key }».
 shop-unknown-start-key = Дані кафе: «start» містить rules і opponent, а не «{ $key }».
 shop-misspelt-key = Дані кафе: «{ $key }» — це «{ $meant }»?
 shop-belongs-at-top = Дані кафе: «{ $key }» має стояти окремо, а не в іншому ключі.
@@ -567,16 +596,20 @@ shop-repeated-key = Дані кафе: «{ $key }» є двічі. Діє ост
 shop-wrong-name = Дані кафе: «{ $key }» має бути текстом до 40 символів.
 shop-wrong-colour = Дані кафе: «{ $key }» має бути кодом, як #23453a, або назвою, як green.
 shop-wrong-language = Дані кафе: «{ $key }» має бути кодом, як en чи pt-BR, або device.
-shop-wrong-teas = Дані кафе: у «{ $key }» має бути від 1 до 12 чаїв, кожен із name і time.
+shop-wrong-teas = Дані кафе: у «{ $key }» має бути від 1 до 30 чаїв, кожен із name і time.
 shop-wrong-section = Дані кафе: «{ $key }» має містити ключі та значення між {"{"} і {"}"}.
 shop-wrong-rules = Дані кафе: «{ $key }» має бути classic, three_marks або ultimate.
 shop-wrong-opponent = Дані кафе: «{ $key }» має бути friend, easy, medium, hard, expert або perfect.
 shop-wrong-theme = Дані кафе: «{ $key }» має бути system, light або dark.
 shop-wrong-switch = Дані кафе: «{ $key }» має бути true або false.
-shop-wrong-hide = Дані кафе: у «{ $key }» можуть бути settings, hint, tea_timer, daily_puzzle.
+shop-wrong-hide = Дані кафе: у «{ $key }» можуть бути settings, hint, tea_timer, take_it_with_you, daily_puzzle.
 shop-wrong-minutes = Дані кафе: «{ $key }» має бути цілим числом від 1 до 60.
-shop-tea-name = Дані кафе: для чаю { $number } вкажіть «name» до 24 символів.
-shop-tea-time = Дані кафе: для «{ $tea }» вкажіть «time», як 3:30 (0:05–30:00).
+shop-wrong-address = Дані кафе: у «{ $key }» має бути вебадреса гри, з https://.
+shop-tea-name = Дані кафе: для чаю { $number } вкажіть «name» до 40 символів.
+shop-tea-time = Дані кафе: для «{ $tea }» вкажіть «time», як 3:30 (0:05–30:00), до 12 значень.
+shop-tea-unit = Дані кафе: час «{ $tea }» прочитано як { $time }. Додайте одиницю: хв або с.
+shop-tea-comma = Дані кафе: час «{ $tea }» прочитано як { $time }. Два проливи пишіть як 1:00, 0:30.
+shop-tea-note = Дані кафе: «note» для «{ $tea }» вміщує до 40 символів.
 shop-tea-colour = Дані кафе: «colour» для «{ $tea }» має бути кодом, як #7d9b4e.
 shop-repeated-tea = Дані кафе: «{ $tea }» є в «teas» двічі з однаковим часом.
-shop-too-many-teas = Дані кафе: «teas» вміщує до 12 чаїв. Решту пропущено.
+shop-too-many-teas = Дані кафе: «teas» вміщує до 30 чаїв. Решту пропущено.

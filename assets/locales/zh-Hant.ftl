@@ -6,6 +6,7 @@
 language-name = 繁體中文
 title = 井字遊戲
 then = { $first }。{ $second }
+pair = { $first }，{ $second }
 
 ## The status
 
@@ -389,8 +390,31 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = 泡好了：{ $tea }
 tea-again = 再回沖
+    .lead = 再回沖 { $time }
 tea-cup = { $tea }，第{ $number }杯
+tea-infusions = 共{ $total }泡
+tea-infusion = 第{ $number }泡，共{ $total }泡
+    .lead = 第{ $number }/{ $total }泡
+tea-extra-infusion = 第{ $number }泡
+    .lead = 第{ $number }泡
 tea-dismiss = 好
+
+## Taking a game along
+
+take = 帶走這局
+take-code = 這局棋的 QR 碼
+take-scan = 用手機相機對準 QR 碼，這局棋就會在手機上開啟。
+take-send = 也可以把連結傳給朋友，用訊息輪流下。
+take-share = 分享
+take-copy = 複製連結
+take-copied = 已複製
+link-opened = 連結裡的棋局已在棋盤上
+link-too-long = 這個連結太長了。
+link-cut-short = 這個連結不完整。
+link-wrong-word = 連結裡有錯字：「{ $word }」。
+link-wrong-move = 連結裡的第{ $number }步「{ $move }」不能下。
+print-invitation = 等茶的時候，來一局井字遊戲
+print-how-to = 用手機掃一掃，不必安裝。
 
 ## Settings
 
@@ -476,7 +500,7 @@ shop-not-a-shop = 無法讀取店家設定：第1行應以 {"{"} 開頭。
 shop-unreadable = 無法讀取店家設定的第{ $line }行附近，請檢查逗號和引號。
 shop-unknown-key = 店家設定：沒有「{ $key }」這個欄位。所有欄位請見 setup.html。
 shop-unknown-setting = 店家設定：沒有「{ $key }」這個選項。所有選項請見 setup.html。
-shop-unknown-tea-key = 店家設定：茶只能有 name、time 和 colour，不能有「{ $key }」。
+shop-unknown-tea-key = 店家設定：茶只能有 name、time、note 和 colour，不能有「{ $key }」。
 shop-unknown-start-key = 店家設定：「start」只能有 rules 和 opponent，不能有「{ $key }」。
 shop-misspelt-key = 店家設定：「{ $key }」是不是「{ $meant }」？
 shop-belongs-at-top = 店家設定：「{ $key }」應放在最外層，不能放在其他欄位裡。
@@ -487,16 +511,20 @@ shop-repeated-key = 店家設定：「{ $key }」設定了兩次，以最後一�
 shop-wrong-name = 店家設定：「{ $key }」必須是40個字以內的文字。
 shop-wrong-colour = 店家設定：「{ $key }」必須是 #23453a 這類色碼，或 green 這類名稱。
 shop-wrong-language = 店家設定：「{ $key }」必須是 en、pt-BR 這類代碼，或 device。
-shop-wrong-teas = 店家設定：「{ $key }」必須列出1到12種茶，每種都要有名稱和時間。
+shop-wrong-teas = 店家設定：「{ $key }」必須列出1到30種茶，每種都要有名稱和時間。
 shop-wrong-section = 店家設定：「{ $key }」的欄位和值必須放在 {"{"} 和 {"}"} 之間。
 shop-wrong-rules = 店家設定：「{ $key }」必須是 classic、three_marks 或 ultimate。
 shop-wrong-opponent = 店家設定：「{ $key }」必須是 friend、easy、medium、hard、expert 或 perfect。
 shop-wrong-theme = 店家設定：「{ $key }」必須是 system、light 或 dark。
 shop-wrong-switch = 店家設定：「{ $key }」必須是 true 或 false。
-shop-wrong-hide = 店家設定：「{ $key }」可列出 settings、hint、tea_timer 和 daily_puzzle。
+shop-wrong-hide = 店家設定：「{ $key }」可列出 settings、hint、tea_timer、take_it_with_you 和 daily_puzzle。
 shop-wrong-minutes = 店家設定：「{ $key }」必須是1到60的整數。
-shop-tea-name = 店家設定：第{ $number }種茶需要「name」，最多24個字。
-shop-tea-time = 店家設定：「{ $tea }」需要「time」，例如 3:30，範圍是 0:05 到 30:00。
+shop-wrong-address = 店家設定：「{ $key }」必須是遊戲的網址，含 https://。
+shop-tea-name = 店家設定：第{ $number }種茶需要「name」，最多40個字。
+shop-tea-time = 店家設定：「{ $tea }」需要「time」，例如 3:30，範圍是 0:05 到 30:00，最多12個。
+shop-tea-unit = 店家設定：「{ $tea }」讀作 { $time }。請加上單位：分或秒。
+shop-tea-comma = 店家設定：「{ $tea }」讀作 { $time }。兩泡請寫成 1:00, 0:30。
+shop-tea-note = 店家設定：「{ $tea }」的「note」最多40個字。
 shop-tea-colour = 店家設定：「{ $tea }」的「colour」必須是 #7d9b4e 這類色碼。
 shop-repeated-tea = 店家設定：「{ $tea }」在「teas」裡出現兩次，時間也相同。
-shop-too-many-teas = 店家設定：「teas」最多可列出12種茶，其餘的不會顯示。
+shop-too-many-teas = 店家設定：「teas」最多可列出30種茶，其餘的不會顯示。

@@ -4,6 +4,7 @@
 language-name = 简体中文
 title = 井字棋
 then = { $first }。{ $second }
+pair = { $first }，{ $second }
 
 ## The status
 
@@ -387,8 +388,31 @@ tea-stood = { $minutes ->
     }
 tea-is-ready = 泡好了：{ $tea }
 tea-again = 再泡一次
+    .lead = 再泡一次 { $time }
 tea-cup = { $tea }，第{ $number }杯
+tea-infusions = 共{ $total }泡
+tea-infusion = 第{ $number }泡，共{ $total }泡
+    .lead = 第{ $number }/{ $total }泡
+tea-extra-infusion = 第{ $number }泡
+    .lead = 第{ $number }泡
 tea-dismiss = 好的
+
+## Taking a game along
+
+take = 带走这局
+take-code = 这局棋的二维码
+take-scan = 用手机相机对准二维码，这局棋就会在手机上打开。
+take-send = 也可以把链接发给朋友，用消息轮流下。
+take-share = 分享
+take-copy = 复制链接
+take-copied = 已复制
+link-opened = 链接里的棋局已在棋盘上
+link-too-long = 这个链接太长了。
+link-cut-short = 这个链接不完整。
+link-wrong-word = 链接里有错词：“{ $word }”。
+link-wrong-move = 链接里的第{ $number }步“{ $move }”不能下。
+print-invitation = 等茶的时候，来一局井字棋
+print-how-to = 用手机扫一扫，无需安装。
 
 ## Settings
 
@@ -474,7 +498,7 @@ shop-not-a-shop = 本店配置无法读取：第1行应以 {"{"} 开始。
 shop-unreadable = 本店配置在第{ $line }行前后无法读取，请检查逗号和引号。
 shop-unknown-key = 本店配置：没有“{ $key }”这个键。全部键名见 setup.html。
 shop-unknown-setting = 本店配置：没有“{ $key }”这个设置。全部设置见 setup.html。
-shop-unknown-tea-key = 本店配置：茶只能有 name、time 和 colour，不能有“{ $key }”。
+shop-unknown-tea-key = 本店配置：茶只能有 name、time、note 和 colour，不能有“{ $key }”。
 shop-unknown-start-key = 本店配置：“start”只能有 rules 和 opponent，不能有“{ $key }”。
 shop-misspelt-key = 本店配置：“{ $key }”应为“{ $meant }”吗？
 shop-belongs-at-top = 本店配置：“{ $key }”应放在最外面，不能放在其他键里。
@@ -485,16 +509,20 @@ shop-repeated-key = 本店配置：“{ $key }”设置了两次，以最后一�
 shop-wrong-name = 本店配置：“{ $key }”应为不超过40个字的文本。
 shop-wrong-colour = 本店配置：“{ $key }”应为 #23453a 这样的色号，或 green 这样的名字。
 shop-wrong-language = 本店配置：“{ $key }”应为 en、pt-BR 这样的代码，或 device。
-shop-wrong-teas = 本店配置：“{ $key }”应列出1到12种茶，每种都要有名字和时间。
+shop-wrong-teas = 本店配置：“{ $key }”应列出1到30种茶，每种都要有名字和时间。
 shop-wrong-section = 本店配置：“{ $key }”的键和值应放在 {"{"} 和 {"}"} 之间。
 shop-wrong-rules = 本店配置：“{ $key }”应为 classic、three_marks 或 ultimate。
 shop-wrong-opponent = 本店配置：“{ $key }”应为 friend、easy、medium、hard、expert 或 perfect。
 shop-wrong-theme = 本店配置：“{ $key }”应为 system、light 或 dark。
 shop-wrong-switch = 本店配置：“{ $key }”应为 true 或 false。
-shop-wrong-hide = 本店配置：“{ $key }”可列出 settings、hint、tea_timer 和 daily_puzzle。
+shop-wrong-hide = 本店配置：“{ $key }”可列出 settings、hint、tea_timer、take_it_with_you 和 daily_puzzle。
 shop-wrong-minutes = 本店配置：“{ $key }”应为1到60的整数。
-shop-tea-name = 本店配置：第{ $number }种茶需要“name”，不超过24个字。
-shop-tea-time = 本店配置：“{ $tea }”需要“time”，如 3:30，从 0:05 到 30:00。
+shop-wrong-address = 本店配置：“{ $key }”应为游戏的网址，带 https://。
+shop-tea-name = 本店配置：第{ $number }种茶需要“name”，不超过40个字。
+shop-tea-time = 本店配置：“{ $tea }”需要“time”，如 3:30，从 0:05 到 30:00，最多12个。
+shop-tea-unit = 本店配置：“{ $tea }”读作 { $time }。请加上单位：分或秒。
+shop-tea-comma = 本店配置：“{ $tea }”读作 { $time }。两泡请写成 1:00, 0:30。
+shop-tea-note = 本店配置：“{ $tea }”的“note”不能超过40个字。
 shop-tea-colour = 本店配置：“{ $tea }”的“colour”应为 #7d9b4e 这样的色号。
 shop-repeated-tea = 本店配置：“{ $tea }”在“teas”里出现了两次，时间也一样。
-shop-too-many-teas = 本店配置：“teas”最多列出12种茶，多出的不会显示。
+shop-too-many-teas = 本店配置：“teas”最多列出30种茶，多出的不会显示。

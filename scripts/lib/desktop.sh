@@ -8,7 +8,8 @@ check_desktop_tools() {
     return
   fi
   check_programs xvfb-run:xvfb xauth xdotool openbox wmctrl xprop:x11-utils import:imagemagick \
-    dbus-run-session:dbus setxkbmap:x11-xkb-utils weston pgrep:procps pulseaudio parec:pulseaudio-utils
+    dbus-run-session:dbus setxkbmap:x11-xkb-utils weston pgrep:procps pulseaudio parec:pulseaudio-utils \
+    zbarimg:zbar-tools xclip
   check_packages at-spi2-core python3-pyatspi libgl1 libegl1 libgl1-mesa-dri libxkbcommon-x11-0 \
     libxcursor1 libxi6 libwayland-egl1
 }

@@ -24,10 +24,10 @@ OWN_FONTS = {
 }
 # For a catalogue that names none.
 USUAL_FONTS = [font.replace("/latin", "/latin-ext") for font in OWN_FONTS.values()]
-# Enough for a shop's own names in Western Europe.
+# Enough for a shop's own names and notes in Western Europe.
 OWN_CHARACTERS = {
     *map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x100)]),
-    *"\u2018\u2019\u201c\u201d\u2026",
+    *"\u2013\u2014\u2018\u2019\u201c\u201d\u2026°º·¼½¾«»¡¿£¥€Œœ",
 }
 
 
@@ -91,8 +91,8 @@ class Language:
         name = re.search(r"^language-name = (.+)", source, re.MULTILINE)
         if not name:
             sys.exit(f"{tag}.ftl needs a language-name.")
-        # The browser paints the page's own messages.
-        painted = re.sub(r"^(#|page-).*", "", source, flags=re.MULTILINE)
+        # The browser paints the page's own messages, and the table cards.
+        painted = re.sub(r"^(#|page-|print-).*", "", source, flags=re.MULTILINE)
         self.tag, self.name = tag, name[1]
         self.aliases = header(source, "Also for").split()
         self.fonts = header(source, "Fonts").split() or USUAL_FONTS

@@ -1,9 +1,10 @@
-//! Which message about the save or the shop is on show.
+//! Which message about a link, the save or the shop is on show.
 //!
 //! Each is worked out afresh from how things stand, so it goes when it stops being true. Dismissing
 //! one hides it only until it has ended, or the next guest comes.
 
 use crate::{
+    game::ParseRoundError,
     save::{Autosave, SaveWarning},
     shop::ActiveShop,
     view::Alert,
@@ -11,17 +12,22 @@ use crate::{
 
 #[derive(Default)]
 pub struct Notices {
+    /// Why the link that opened this page could not be read.
+    pub link: Option<ParseRoundError>,
     dismissed: Vec<Alert>,
 }
 
 impl Notices {
     pub fn current(&self, autosave: Option<&Autosave>, shop: &ActiveShop) -> Option<Alert> {
-        all_true(autosave, shop).into_iter().find(|alert| !self.dismissed.contains(alert))
+        let mut alerts =
+            self.link.clone().map(Alert::Link).into_iter().chain(all_true(autosave, shop));
+        alerts.find(|alert| !self.dismissed.contains(alert))
     }
 
     pub fn dismiss(&mut self, alert: Alert, autosave: Option<&mut Autosave>) {
         match (alert, autosave) {
             (Alert::Save(SaveWarning::Notice(_)), Some(autosave)) => autosave.dismiss_notice(),
+            (Alert::Link(_), _) => self.link = None,
             (alert, _) => self.dismissed.push(alert),
         }
     }

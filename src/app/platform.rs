@@ -7,10 +7,10 @@ use egui::accesskit::TreeUpdate;
 use super::system_clock;
 use crate::{
     language::{Language, Pack},
-    shop::ParsedShop,
+    shop::{GuestAddress, ParsedShop, Shop},
     sound::Sound,
     table::SearchJob,
-    view::{PlatformInfo, Skeleton},
+    view::{PlatformInfo, Sending, Skeleton},
 };
 
 /// By default a move gets this many iterations, however long they take, so that a seed repeats.
@@ -54,6 +54,24 @@ pub trait Platform {
 
     /// Drops the last good copy of a `shop.json` that has gone.
     fn forget_shop(&mut self) {}
+
+    /// Whether this is a guest's address, which is never a kiosk.
+    fn is_guest(&self) -> bool {
+        false
+    }
+
+    /// The round in the address, as text, the first time that this is asked.
+    fn take_link(&mut self) -> Option<String> {
+        None
+    }
+
+    /// Where a guest can go on with a game, if that is known.
+    fn guest_address(&self, shop: &Shop) -> Option<GuestAddress> {
+        Some(GuestAddress::carrying(shop, shop.address.as_ref()?))
+    }
+
+    /// Called while the tap is being handled, as a browser demands.
+    fn send(&mut self, _sending: Sending, _link: &str) {}
 
     /// The language that the address or the flags ask for, as it was typed.
     fn requested_language(&self) -> Option<String> {

@@ -42,6 +42,7 @@ impl ShopUpdates {
     }
 
     fn offer(&mut self, parsed: ParsedShop, platform: &dyn Platform) {
+        let parsed = if platform.is_guest() { parsed.for_guest() } else { parsed };
         self.shop.offer(match platform.requested_language() {
             Some(typed) => parsed.in_language(&typed),
             None => parsed,

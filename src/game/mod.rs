@@ -26,6 +26,7 @@ mod moves;
 mod opponent;
 mod position;
 mod round;
+mod round_text;
 mod rules;
 mod setup;
 pub(crate) mod small;
@@ -47,5 +48,6 @@ pub use self::{
     opponent::{Level, Opponent},
     position::Position,
     round::Round,
+    round_text::ParseRoundError,
     rules::{IllegalMove, Outcome, Rules},
 };

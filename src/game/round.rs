@@ -11,6 +11,8 @@ use super::{
 
 /// A game with its history: the moves played, and a cursor that can go back among them.
 ///
+/// It prints and parses as one line, like `classic friend 5 1 9`.
+///
 /// ```
 /// use tic_tac_toe::game::{Opponent, Round, Rules};
 ///
@@ -28,12 +30,16 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     setup: Setup,
+    /// The moves that lead to a puzzle's start, which are no part of its history.
+    lead_in: Vec<Move>,
     moves: Vec<Move>,
     /// The start, and then the position after each move.
     positions: Vec<Position>,
     cursor: usize,
     /// Whether a person has asked for a hint in this round.
     pub(crate) had_hint: bool,
+    /// It earns no point. That is fixed when it is made.
+    pub(crate) is_unscored: bool,
 }
 
 /// Classic, for two people.
@@ -115,11 +121,16 @@ impl Round {
 /// What the app asks of a round.
 impl Round {
     pub(crate) fn with_setup(setup: Setup) -> Self {
-        Self::starting_from(setup, Position::start(setup.rules))
+        Self::starting_from(setup, Vec::new(), Position::start(setup.rules))
     }
 
-    pub(super) fn starting_from(setup: Setup, start: Position) -> Self {
-        Self { setup, moves: Vec::new(), positions: vec![start], cursor: 0, had_hint: false }
+    pub(super) fn starting_from(setup: Setup, lead_in: Vec<Move>, start: Position) -> Self {
+        let (moves, positions) = (Vec::new(), vec![start]);
+        Self { setup, lead_in, moves, positions, cursor: 0, had_hint: false, is_unscored: false }
+    }
+
+    pub(super) fn moves_from_empty_board(&self) -> impl Iterator<Item = Move> {
+        self.lead_in.iter().chain(&self.moves).copied()
     }
 
     pub(crate) fn setup(&self) -> Setup {
@@ -137,6 +148,15 @@ impl Round {
 
     pub(crate) fn is_finished(&self) -> bool {
         self.outcome().is_some()
+    }
+
+    /// This round as `longer` goes on with it, if that has the same players and all of its moves.
+    pub(crate) fn continued_as(&self, longer: &Self) -> Option<Self> {
+        // Two friends may each be Player 1 on their own device.
+        let players = |it: &Self| (it.rules(), it.opponent(), it.setup.is_computer(Mark::X));
+        let is_same = players(self) == players(longer) && longer.moves.starts_with(&self.moves);
+        let Self { setup, had_hint, is_unscored, .. } = *self;
+        is_same.then(|| Self { setup, had_hint, is_unscored, ..longer.clone() })
     }
 
     /// The move just before the cursor.

@@ -47,7 +47,7 @@ pub enum Outcome {
 }
 
 /// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The square holds a mark.

@@ -22,6 +22,8 @@ pub struct RoundRecord {
     moves: Vec<u8>,
     shown: Option<usize>,
     hinted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unscored: bool,
 }
 
 impl From<&Round> for RoundRecord {
@@ -34,6 +36,7 @@ impl From<&Round> for RoundRecord {
             moves: numbers(round),
             shown: Some(round.cursor()),
             hinted: round.had_hint,
+            unscored: round.is_unscored,
         }
     }
 }
@@ -42,7 +45,7 @@ impl RoundRecord {
     pub fn replay(&self) -> Option<Round> {
         let setup = Setup { rules: self.rules, opponent: self.opponent, x_seat: self.x };
         let mut round = Round::with_setup(setup);
-        round.had_hint = self.hinted;
+        (round.had_hint, round.is_unscored) = (self.hinted, self.unscored);
         replay(round, &self.moves, self.shown)
     }
 }

@@ -49,15 +49,16 @@ impl ActiveShop {
 impl Shop {
     /// The languages whose fonts can paint the shop's own names.
     pub fn alphabets(&self) -> Vec<Language> {
-        let names = self.name.iter().chain(self.teas.iter().flatten().map(|tea| &tea.name));
+        let teas = self.teas.iter().flatten();
+        let names = self.name.iter().chain(teas.flat_map(|it| it.note.iter().chain([&it.name])));
         Language::all().filter(|it| names.clone().any(|name| it.has_alphabet_of(name))).collect()
     }
 
     pub fn policy(&self, device_language: Option<Language>) -> ShopPolicy {
         let usual = ShopPolicy::default();
-        let language = self.language.as_ref().and_then(|it| language::resolve(it, device_language));
+        let tag = self.language.as_deref().unwrap_or(language::DEVICE);
         ShopPolicy {
-            language: language.unwrap_or(usual.language),
+            language: language::resolve(tag, device_language).unwrap_or(usual.language),
             teas: self.teas.as_deref().map_or(usual.teas, with_colours),
             start: Pairing {
                 rules: self.rules.unwrap_or(usual.start.rules),
@@ -68,6 +69,8 @@ impl Shop {
             offers_hints: !self.hide.contains(&Feature::Hint),
             offers_tea: !self.hide.contains(&Feature::TeaTimer),
             offers_puzzles: !self.hide.contains(&Feature::DailyPuzzle),
+            offers_taking: !self.hide.contains(&Feature::TakeItWithYou),
+            offers_kiosk: usual.offers_kiosk,
             is_locked: self.kiosk,
             idle_timeout: self
                 .idle_minutes
@@ -77,13 +80,13 @@ impl Shop {
 }
 
 /// The shop's teas, with a colour of its own for each that was given none.
-fn with_colours(listed: &[super::Tea]) -> Vec<Tea> {
+pub fn with_colours(listed: &[super::Tea]) -> Vec<Tea> {
     let mut taken: Vec<[u8; 3]> = listed.iter().filter_map(|tea| tea.colour).collect();
     let mut teas = Vec::new();
-    for tea in listed {
-        let colour = tea.colour.unwrap_or_else(|| Tea::spare_colour(&taken));
+    for super::Tea { name, note, times, colour } in listed.iter().cloned() {
+        let colour = colour.unwrap_or_else(|| Tea::spare_colour(&taken));
         taken.push(colour);
-        teas.push(Tea { name: TeaName::Own(tea.name.clone()), time: tea.time, colour });
+        teas.push(Tea { name: TeaName::Own(name), note, times, infusion: 0, colour });
     }
     teas
 }

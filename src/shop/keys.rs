@@ -30,8 +30,9 @@ impl Section {
                 "hide",
                 "kiosk",
                 "idle_minutes",
+                "address",
             ],
-            Self::Tea => vec!["name", "time", "colour"],
+            Self::Tea => vec!["name", "time", "note", "colour"],
             Self::Start => vec!["rules", "opponent"],
             // The lock has a key of its own.
             Self::Settings => {

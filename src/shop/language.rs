@@ -6,7 +6,7 @@ use crate::{
     language::Language,
 };
 
-const DEVICE: &str = "device";
+pub const DEVICE: &str = "device";
 
 impl ParsedShop {
     /// Replaces the document's language with the one from the address or the flags.

@@ -5,6 +5,7 @@
 mod active;
 mod colour;
 mod document;
+mod guest;
 mod keys;
 mod language;
 mod last_good;
@@ -14,15 +15,15 @@ mod problem;
 mod reader;
 mod time;
 mod words;
-// Only the set-up page needs these two.
+mod writer;
+// Only the set-up page needs this.
 #[cfg(any(target_arch = "wasm32", test))]
 mod verdict;
-#[cfg(any(target_arch = "wasm32", test))]
-mod writer;
 
 use std::{ops::RangeInclusive, time::Duration};
 
 pub use active::ActiveShop;
+pub use guest::GuestAddress;
 pub use keys::Section;
 #[cfg(target_arch = "wasm32")]
 pub use last_good::Decision;
@@ -30,9 +31,12 @@ pub use last_good::{Answer, decide};
 pub use name::one_line;
 pub use old_copy::text_of_old_copy;
 pub use problem::{Allowed, Problem};
+pub use time::{Doubt, write as write_time};
+#[cfg(target_arch = "wasm32")]
+pub use verdict::Row;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use verdict::Verdict;
-#[cfg(test)]
+#[cfg(any(target_arch = "wasm32", test))]
 pub use writer::write;
 
 use serde::Serialize;
@@ -44,9 +48,10 @@ use crate::{
 };
 
 pub const MAX_BYTES: usize = 64 * 1024;
-pub const MAX_NAME_LENGTH: usize = 40;
-pub const MAX_TEAS: usize = 12;
-pub const MAX_TEA_NAME_LENGTH: usize = 24;
+/// Of the shop's name, a tea's name and a tea's note.
+const MAX_NAME_LENGTH: usize = 40;
+const MAX_TEAS: usize = 30;
+const MAX_INFUSIONS: usize = 12;
 const TEA_SECONDS: RangeInclusive<u64> = 5..=30 * 60;
 const IDLE_MINUTES: RangeInclusive<u8> = 1..=60;
 const MAX_PROBLEMS: usize = 20;
@@ -58,7 +63,9 @@ pub struct Shop {
     pub colour: Option<[u8; 3]>,
     /// A tag such as `pt-BR`, or `device`.
     pub language: Option<String>,
-    /// Never empty, and no two have the same name and time.
+    /// Where the game's page is, for the codes that a window shows.
+    pub address: Option<String>,
+    /// Never empty, and no two are alike in all but colour.
     pub teas: Option<Vec<Tea>>,
     pub rules: Option<Rules>,
     pub opponent: Option<Opponent>,
@@ -71,8 +78,9 @@ pub struct Shop {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tea {
     pub name: String,
-    /// In whole seconds.
-    pub time: Duration,
+    pub note: Option<String>,
+    /// One for each infusion, in whole seconds.
+    pub times: Vec<Duration>,
     pub colour: Option<[u8; 3]>,
 }
 
@@ -84,6 +92,7 @@ pub enum Feature {
     Hint,
     TeaTimer,
     DailyPuzzle,
+    TakeItWithYou,
 }
 
 /// All that was right in a document, and what was not.

@@ -1,21 +1,21 @@
-//! The name of a shop or a tea: one line of text, in any script.
+//! The name of a shop or a tea, or a tea's note: one line of text, in any script.
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::document::BAD_BYTE;
+use super::{MAX_NAME_LENGTH, document::BAD_BYTE};
 use crate::json::is_blank;
 
 /// Room for the longest emoji, but not for one letter under a thousand accents.
 const MAX_BYTES_PER_CHARACTER: usize = 40;
 
 /// `None` if the name is empty, too long or garbled. A character is what a reader would count as one.
-pub fn parse(typed: &str, max_length: usize) -> Option<String> {
+pub fn parse(typed: &str) -> Option<String> {
     let name = one_line(typed);
     let length = name.graphemes(true).count();
     let is_plain = name
         .graphemes(true)
         .all(|it| it.len() <= MAX_BYTES_PER_CHARACTER && !it.contains(BAD_BYTE));
-    if (1..=max_length).contains(&length) && is_plain { Some(name) } else { None }
+    if (1..=MAX_NAME_LENGTH).contains(&length) && is_plain { Some(name) } else { None }
 }
 
 /// Leaves one space between words, and nothing that could disturb the text around it.

@@ -1,6 +1,8 @@
 //! What can be wrong with a document. `text::shop` has the words for each.
 
-use super::Section;
+use std::time::Duration;
+
+use super::{Doubt, Section};
 
 /// Those down to `Unreadable` cost the whole document. The rest cost one key or one tea.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -56,13 +58,22 @@ pub enum Problem {
     TeaTime {
         tea: String,
     },
+    /// The tea is kept, with this as its longest time.
+    DoubtfulTime {
+        tea: String,
+        time: Duration,
+        doubt: Doubt,
+    },
+    TeaNote {
+        tea: String,
+    },
     TeaColour {
         tea: String,
     },
     RepeatedTea {
         tea: String,
     },
-    /// The first twelve count.
+    /// The first thirty count.
     TooManyTeas,
 }
 
@@ -87,4 +98,5 @@ pub enum Allowed {
     YesOrNo,
     Features,
     Minutes,
+    Address,
 }

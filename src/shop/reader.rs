@@ -6,9 +6,9 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::{
-    Allowed, Feature, IDLE_MINUTES, MAX_NAME_LENGTH, MAX_PROBLEMS, MAX_TEA_NAME_LENGTH, MAX_TEAS,
-    ParsedShop, Problem, Section, Shop, TEA_SECONDS, Tea, colour, document::Document, language,
-    name, time, words,
+    Allowed, Doubt, Feature, IDLE_MINUTES, MAX_INFUSIONS, MAX_PROBLEMS, MAX_TEAS, ParsedShop,
+    Problem, Section, Shop, TEA_SECONDS, Tea, colour, document::Document, guest, language, name,
+    time, words,
 };
 use crate::{
     game::{Opponent, Rules},
@@ -64,7 +64,7 @@ impl Reader {
         let mut shop = Shop::default();
         for field in self.fields(Section::Top, entries) {
             match field.key {
-                "name" => shop.name = self.parse(field, Allowed::Name, shop_name),
+                "name" => shop.name = self.parse(field, Allowed::Name, name::parse),
                 "colour" => shop.colour = self.parse(field, Allowed::Colour, colour::parse),
                 "language" => shop.language = self.language(field),
                 "teas" => shop.teas = self.teas(field),
@@ -73,6 +73,9 @@ impl Reader {
                 "hide" => shop.hide = self.hidden(field),
                 "kiosk" => shop.kiosk = self.yes_or_no(field).unwrap_or_default(),
                 "idle_minutes" => shop.idle_minutes = self.parse(field, Allowed::Minutes, idle),
+                "address" => {
+                    shop.address = self.parse(field, Allowed::Address, guest::parse_address)
+                }
                 _ => {}
             }
         }
@@ -129,7 +132,10 @@ impl Reader {
             self.current_tea = Some(number);
             let entries = self.check(list, Allowed::Teas, item.entries());
             let Some(tea) = entries.and_then(|entries| self.tea(number, entries)) else { continue };
-            if teas.iter().any(|it| it.name == tea.name && it.time == tea.time) {
+            if teas
+                .iter()
+                .any(|it| it.name == tea.name && it.times == tea.times && it.note == tea.note)
+            {
                 self.note(Problem::RepeatedTea { tea: tea.name });
             } else if teas.len() == MAX_TEAS {
                 self.note(Problem::TooManyTeas);
@@ -145,19 +151,26 @@ impl Reader {
     fn tea(&mut self, number: usize, entries: &[(String, Json)]) -> Option<Tea> {
         let fields = self.fields(Section::Tea, entries);
         let value = |key| fields.iter().find(|field| field.key == key).map(|field| field.value);
-        let Some(name) = value("name").and_then(Json::text).and_then(tea_name) else {
+        let Some(name) = value("name").and_then(Json::text).and_then(name::parse) else {
             self.note(Problem::TeaName { number });
             return None;
         };
-        let Some(time) = value("time").and_then(Json::text).and_then(tea_time) else {
+        let Some((times, doubt)) = value("time").and_then(tea_times) else {
             self.note(Problem::TeaTime { tea: name });
             return None;
         };
+        if let Some((doubt, &time)) = doubt.zip(times.iter().max()) {
+            self.note(Problem::DoubtfulTime { tea: name.clone(), time, doubt });
+        }
+        let note = value("note").and_then(Json::text).and_then(name::parse);
+        if note.is_none() && value("note").is_some() {
+            self.note(Problem::TeaNote { tea: name.clone() });
+        }
         let colour = value("colour").and_then(Json::text).and_then(colour::parse);
         if colour.is_none() && value("colour").is_some() {
             self.note(Problem::TeaColour { tea: name.clone() });
         }
-        Some(Tea { name, time, colour })
+        Some(Tea { name, note, times, colour })
     }
 }
 
@@ -229,16 +242,12 @@ pub fn items(value: &Json) -> &[Json] {
     }
 }
 
-fn shop_name(typed: &str) -> Option<String> {
-    name::parse(typed, MAX_NAME_LENGTH)
-}
-
-fn tea_name(typed: &str) -> Option<String> {
-    name::parse(typed, MAX_TEA_NAME_LENGTH)
-}
-
-fn tea_time(typed: &str) -> Option<Duration> {
-    time::parse(typed).filter(|seconds| TEA_SECONDS.contains(seconds)).map(Duration::from_secs)
+pub fn tea_times(value: &Json) -> Option<(Vec<Duration>, Option<Doubt>)> {
+    let typed: Option<Vec<&str>> = items(value).iter().map(Json::text).collect();
+    let (times, doubt) = time::infusions(&typed?)?;
+    let is_allowed =
+        times.len() <= MAX_INFUSIONS && times.iter().all(|it| TEA_SECONDS.contains(it));
+    is_allowed.then(|| (times.into_iter().map(Duration::from_secs).collect(), doubt))
 }
 
 fn idle(typed: &str) -> Option<u8> {

@@ -1,32 +1,24 @@
 //! A shop as a tidy document, with only the keys that are set.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
-use super::{Feature, Shop, Tea};
+use super::{Feature, Shop, Tea, time};
 use crate::{
     game::{Opponent, Rules},
     table::Choices,
 };
 
 /// Strict JSON, which reads back as the same shop.
+#[cfg(any(target_arch = "wasm32", test))]
 pub fn write(shop: &Shop) -> String {
-    let document = Document {
-        name: shop.name.as_deref(),
-        colour: shop.colour.map(hex),
-        language: shop.language.as_deref(),
-        teas: shop.teas.iter().flatten().map(TeaDocument::of).collect(),
-        start: Start { rules: shop.rules, opponent: shop.opponent },
-        settings: shop.settings,
-        hide: shop.hide.clone(),
-        kiosk: shop.kiosk,
-        idle_minutes: shop.idle_minutes,
-    };
     // Only a map whose keys are not text could fail to be JSON.
-    serde_json::to_string_pretty(&document).unwrap_or_default() + "\n"
+    serde_json::to_string_pretty(&Document::of(shop)).unwrap_or_default() + "\n"
 }
 
 #[derive(Serialize)]
-struct Document<'a> {
+pub struct Document<'a> {
     #[serde(skip_serializing_if = "is_unset")]
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "is_unset")]
@@ -45,6 +37,25 @@ struct Document<'a> {
     kiosk: bool,
     #[serde(skip_serializing_if = "is_unset")]
     idle_minutes: Option<u8>,
+    #[serde(skip_serializing_if = "is_unset")]
+    address: Option<&'a str>,
+}
+
+impl<'a> Document<'a> {
+    pub fn of(shop: &'a Shop) -> Self {
+        Self {
+            name: shop.name.as_deref(),
+            colour: shop.colour.map(hex),
+            language: shop.language.as_deref(),
+            teas: shop.teas.iter().flatten().map(TeaDocument::of).collect(),
+            start: Start { rules: shop.rules, opponent: shop.opponent },
+            settings: shop.settings,
+            hide: shop.hide.clone(),
+            kiosk: shop.kiosk,
+            idle_minutes: shop.idle_minutes,
+            address: shop.address.as_deref(),
+        }
+    }
 }
 
 #[derive(Default, PartialEq, Serialize)]
@@ -60,15 +71,20 @@ struct TeaDocument<'a> {
     name: &'a str,
     time: String,
     #[serde(skip_serializing_if = "is_unset")]
+    note: Option<&'a str>,
+    #[serde(skip_serializing_if = "is_unset")]
     colour: Option<String>,
 }
 
 impl<'a> TeaDocument<'a> {
     fn of(tea: &'a Tea) -> Self {
-        let seconds = tea.time.as_secs();
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        Self { name: &tea.name, time, colour: tea.colour.map(hex) }
+        let (time, note) = (times(&tea.times), tea.note.as_deref());
+        Self { name: &tea.name, time, note, colour: tea.colour.map(hex) }
     }
+}
+
+pub fn times(times: &[Duration]) -> String {
+    Vec::from_iter(times.iter().copied().map(time::write)).join(", ")
 }
 
 fn is_unset<T: Default + PartialEq>(value: &T) -> bool {

@@ -62,7 +62,11 @@ impl Table {
     /// Whether the shop lets guests do this at all.
     pub fn allows(&self, action: Action) -> bool {
         match action {
-            Action::Set(Setting::Kiosk(_)) if self.is_kiosk_locked() => false,
+            Action::Set(Setting::Kiosk(_))
+                if self.is_kiosk_locked() || !self.policy.offers_kiosk =>
+            {
+                false
+            }
             Action::Set(Setting::FaceToFace(_)) => true,
             Action::Set(_) | Action::ResetScores => self.policy.offers_settings,
             Action::Hint => self.policy.offers_hints,
@@ -237,16 +241,19 @@ impl Table {
 
     fn steep_again(&mut self, slot: usize) {
         let ready = self.cups().find(|cup| cup.slot == slot && cup.is_ready());
-        if let Some(tea) = ready.map(|cup| self.next_steeping(cup.tea).clone()) {
+        if let Some(tea) = ready.map(|cup| self.next_steeping(cup.tea)) {
             self.steep(slot, tea);
         }
     }
 
-    /// What `Steep again` starts. The shop may have changed the tea's time since, and may list one
-    /// name with two times.
-    pub fn next_steeping<'a>(&'a self, steeped: &'a Tea) -> &'a Tea {
+    /// What `Steep again` starts. The shop may have changed the tea's times since, and may list one
+    /// name twice.
+    pub fn next_steeping(&self, steeped: &Tea) -> Tea {
         let listed = self.policy.teas.iter().filter(|tea| tea.name == steeped.name);
-        listed.min_by_key(|tea| tea.time.abs_diff(steeped.time)).unwrap_or(steeped)
+        let nearest = listed.min_by_key(|tea| {
+            (tea.times != steeped.times, tea.time().abs_diff(steeped.time_of(0)))
+        });
+        Tea { infusion: steeped.infusion.saturating_add(1), ..nearest.unwrap_or(steeped).clone() }
     }
 
     fn steep(&mut self, slot: usize, tea: Tea) {

@@ -75,6 +75,8 @@ pub enum Event {
     ScoresReset,
     /// An earlier game is on the board again.
     Opened,
+    /// A link's round is on the board.
+    Received,
     /// A puzzle was started, or started again.
     PuzzleStarted,
     PuzzleLeft,
@@ -123,6 +125,7 @@ impl Event {
                 | Self::Jumped { .. }
                 | Self::NewRound
                 | Self::Opened
+                | Self::Received
                 | Self::PuzzleStarted
                 | Self::PuzzleLeft
                 | Self::Cleared

@@ -153,6 +153,12 @@ impl Table {
         self.emit(Event::Loaded);
     }
 
+    /// Puts a link's round on the board.
+    pub fn receive(&mut self, round: Round) {
+        self.sitting.games.receive(round);
+        self.emit(Event::Received);
+    }
+
     /// What has happened since the last call, in order.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
@@ -231,6 +237,11 @@ impl Table {
         self.games().shown_round()
     }
 
+    /// The round that a guest may take with them, if there is one.
+    pub fn round_to_take(&self) -> Option<&Round> {
+        self.games().scored_round().filter(|it| self.policy.offers_taking && it.person_has_moved())
+    }
+
     /// Goes up whenever another position is on show, even one that looks the same.
     pub fn position_count(&self) -> u64 {
         self.position_count
@@ -281,7 +292,7 @@ impl Table {
     }
 
     pub fn is_kiosk(&self) -> bool {
-        self.is_kiosk_locked() || self.settings().kiosk_mode
+        self.is_kiosk_locked() || self.policy.offers_kiosk && self.settings().kiosk_mode
     }
 
     pub fn is_kiosk_locked(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::{
     game::{Level, Mark, Move, Outcome, Position, Rules, Seat, Setup},
     language::Language,
     save::{Notice, SaveWarning, StoreError},
-    table::{ActionError, Cup, Event, Note, Pairing, StandardTea, Summary, Table, Tea, TeaName},
+    table::{ActionError, Event, Note, Pairing, Summary, Table},
 };
 
 /// The full stops of Latin scripts, of Chinese and Japanese, and of Devanagari.
@@ -128,7 +128,7 @@ impl Catalogue {
         self.lead(key, &[])
     }
 
-    fn caption(&self, key: &str, arguments: &[Argument]) -> Caption {
+    pub(super) fn caption(&self, key: &str, arguments: &[Argument]) -> Caption {
         Caption { name: self.fill(key, arguments), lead: self.lead(key, arguments) }
     }
 
@@ -137,7 +137,7 @@ impl Catalogue {
     }
 }
 
-/// Announcements, tea and notices.
+/// Announcements and notices.
 impl Catalogue {
     /// The sentences that announce an event. Some go on to read `table`'s board aloud.
     pub fn event(&self, event: &Event, table: &Table) -> Vec<String> {
@@ -159,15 +159,18 @@ impl Catalogue {
                 return [self.get("undone")].into_iter().chain(removed).chain(restored).collect();
             }
             Event::Opened | Event::PuzzleLeft => return with_board("game-back"),
+            Event::Received => return with_board("link-opened"),
             Event::PuzzleStarted => return with_board("puzzle-started"),
             Event::Jumped { to } => self.fill("jumped", &[("number", to.into())]),
             Event::NewRound => self.get("new-round"),
             Event::ScoresReset => self.get("scores-reset"),
             Event::Cleared => self.get("cleared"),
             Event::Refused(refusal) => self.refusal(refusal),
-            Event::TeaStarted(_, ref tea) => self.of_tea("tea-started", tea),
+            Event::TeaStarted(_, ref tea) => {
+                self.of_tea("tea-started", self.infusion(tea).name, tea)
+            }
             Event::TeaReady { is_only_cup: true, .. } => self.get("tea-ready"),
-            Event::TeaReady { ref tea, .. } => self.of_tea("tea-ready-named", tea),
+            Event::TeaReady { ref tea, .. } => self.of_tea("tea-ready-named", self.tea(tea), tea),
             Event::TeaStopped { was_ready: false } => self.get("tea-cancelled"),
             Event::WarningStarted(left) => self.kiosk_warning(left),
             // The status, the notes or the move of focus speak for these.
@@ -206,57 +209,9 @@ impl Catalogue {
         })
     }
 
-    pub fn tea(&self, tea: &Tea) -> String {
-        self.get(match &tea.name {
-            TeaName::Own(name) => return self.isolated(name),
-            TeaName::Standard(StandardTea::Green) => "tea-green",
-            TeaName::Standard(StandardTea::Oolong) => "tea-oolong",
-            TeaName::Standard(StandardTea::Black) => "tea-black",
-            TeaName::Standard(StandardTea::Herbal) => "tea-herbal",
-        })
-    }
-
-    pub fn tea_offer(&self, tea: &Tea) -> String {
-        self.of_tea("tea-offer", tea)
-    }
-
-    /// The caption of a steeping tea. Only the time left is painted.
-    pub fn tea_steeping(&self, tea: &Tea, seconds_left: u64) -> Caption {
-        let arguments = [
-            ("tea", self.tea(tea).into()),
-            ("minutes", (seconds_left / 60).into()),
-            ("seconds", format!("{:02}", seconds_left % 60).into()),
-        ];
-        Caption {
-            name: self.fill("tea-steeping", &arguments),
-            lead: self.fill("tea-clock", &arguments),
-        }
-    }
-
-    pub fn tea_is_ready(&self, tea: &Tea) -> String {
-        self.of_tea("tea-is-ready", tea)
-    }
-
-    pub fn tea_stood(&self, cup: Cup) -> String {
-        let minutes = ("minutes", cup.minutes_stood.into());
-        self.fill("tea-stood", &[("tea", self.tea(cup.tea).into()), minutes])
-    }
-
     /// The button for the timers and notices that the band has no room for.
     pub fn more_news(&self, count: usize) -> String {
         self.lead("news", &[("count", count.into())])
-    }
-
-    /// A cup's tea, and its number if an earlier cup has the same one.
-    pub fn cup(&self, cup: Cup, table: &Table) -> String {
-        let earlier = table.cups().filter(|it| it.slot < cup.slot && it.tea.name == cup.tea.name);
-        match earlier.count() {
-            0 => self.tea(cup.tea),
-            count => self.fill(
-                "tea-cup",
-                &[("tea", self.tea(cup.tea).into()), ("number", (count + 1).into())],
-            ),
-        }
     }
 
     pub fn kiosk_warning(&self, left: u64) -> String {
@@ -291,17 +246,5 @@ impl Catalogue {
     pub fn of_release(&self, key: &str, build: Option<&str>) -> String {
         let version = env!("CARGO_PKG_VERSION");
         self.fill(key, &[("version", version.into()), ("build", build.unwrap_or("none").into())])
-    }
-
-    fn of_tea(&self, key: &str, tea: &Tea) -> String {
-        let (minutes, seconds) = (tea.time.as_secs() / 60, tea.time.as_secs() % 60);
-        self.fill(
-            key,
-            &[
-                ("tea", self.tea(tea).into()),
-                ("minutes", minutes.into()),
-                ("seconds", seconds.into()),
-            ],
-        )
     }
 }

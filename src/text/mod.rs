@@ -10,6 +10,7 @@ mod catalogue;
 mod messages;
 mod notes;
 mod shop;
+mod tea;
 
 pub use catalogue::{Catalogue, Rewording};
 

@@ -1,14 +1,31 @@
-//! Which message tells an owner of each problem in the shop's document.
+//! Which message tells of each problem in the shop's document, or in a link to a game.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Catalogue;
-use crate::shop::{self, Allowed, Problem, Section};
+use crate::{
+    game::ParseRoundError,
+    shop::{self, Allowed, Doubt, Problem, Section},
+};
 
 /// An unknown key may be of any length, and is quoted up to this. Every real key is shorter.
 const MAX_QUOTED_KEY_LENGTH: usize = 32;
 
 impl Catalogue {
+    pub fn link_problem(&self, problem: &ParseRoundError) -> String {
+        match problem {
+            ParseRoundError::TooLong => self.get("link-too-long"),
+            ParseRoundError::CutShort => self.get("link-cut-short"),
+            ParseRoundError::UnknownWord(word) => {
+                self.fill("link-wrong-word", &[("word", self.isolated(&quoted_key(word)).into())])
+            }
+            ParseRoundError::IllegalMove { number, at, .. } => self.fill(
+                "link-wrong-move",
+                &[("number", number.into()), ("move", at.number().into())],
+            ),
+        }
+    }
+
     pub fn shop_problem(&self, problem: &Problem) -> String {
         let about = |message, key: &str| self.fill(message, &[("key", key.into())]);
         let quote = |typed: &str| self.isolated(&quoted_key(typed));
@@ -35,6 +52,11 @@ impl Catalogue {
             Problem::UnknownLanguage => self.language_unknown(),
             Problem::TeaName { number } => self.fill("shop-tea-name", &[("number", number.into())]),
             Problem::TeaTime { tea } => about_tea("shop-tea-time", tea),
+            Problem::DoubtfulTime { tea, time, doubt } => self.fill(
+                if *doubt == Doubt::NoUnit { "shop-tea-unit" } else { "shop-tea-comma" },
+                &[("tea", self.isolated(tea).into()), ("time", shop::write_time(*time).into())],
+            ),
+            Problem::TeaNote { tea } => about_tea("shop-tea-note", tea),
             Problem::TeaColour { tea } => about_tea("shop-tea-colour", tea),
             Problem::RepeatedTea { tea } => about_tea("shop-repeated-tea", tea),
             Problem::TooManyTeas => self.get("shop-too-many-teas"),
@@ -73,10 +95,11 @@ fn must_be(allowed: Allowed) -> &'static str {
         Allowed::YesOrNo => "shop-wrong-switch",
         Allowed::Features => "shop-wrong-hide",
         Allowed::Minutes => "shop-wrong-minutes",
+        Allowed::Address => "shop-wrong-address",
     }
 }
 
-/// A key as the owner typed it, on one line, and cut short only if no notice could hold it.
+/// A key or word as it was typed, on one line, and cut short only if no notice could hold it.
 fn quoted_key(typed: &str) -> String {
     let line = shop::one_line(typed);
     match line.grapheme_indices(true).nth(MAX_QUOTED_KEY_LENGTH) {

@@ -3,7 +3,8 @@
 use std::f32::consts::{PI, TAU};
 
 use egui::{
-    Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
+    Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
+    emath::GuiRounding,
     epaint::TextShape,
     pos2,
     text::{LayoutJob, TextFormat},
@@ -86,6 +87,28 @@ impl Pen {
     pub fn shape(&self, outline: impl IntoIterator<Item = Pos2>, colour: Color32) {
         let points = outline.into_iter().map(|point| self.place(point)).collect();
         self.painter.add(Shape::convex_polygon(points, colour, Stroke::NONE));
+    }
+
+    /// Fills some squares of a grid. Each is a whole number of pixels, so that all are sharp.
+    pub fn mosaic(
+        &self,
+        rect: Rect,
+        count: i32,
+        is_set: impl Fn(i32, i32) -> bool,
+        colour: Color32,
+    ) {
+        let (rect, pixels) = (self.place_rect(rect), self.painter.pixels_per_point());
+        let side = (rect.width() * pixels / count as f32).floor().max(1.0) / pixels;
+        let corner =
+            (rect.center() - Vec2::splat(side * count as f32 / 2.0)).round_to_pixels(pixels);
+        let mut mesh = Mesh::default();
+        for (x, y) in (0..count * count).map(|index| (index % count, index / count)) {
+            if is_set(x, y) {
+                let at = corner + side * vec2(x as f32, y as f32);
+                mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(side)), colour);
+            }
+        }
+        self.painter.add(mesh);
     }
 
     pub(super) fn line_of_text(&self, line: &Line) {

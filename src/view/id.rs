@@ -71,6 +71,8 @@ pub enum Id {
     Cancel,
     Reset,
     Tea(usize),
+    Code,
+    Send(Sending),
     Switch(Discriminant<Setting>),
     Themes,
     Theme(Theme),
@@ -98,6 +100,14 @@ pub enum Dialog {
     Choices,
     /// The timers and the notice that the band has no room for.
     News,
+    TakeAway,
+}
+
+/// A way to pass a link on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sending {
+    Share,
+    Copy,
 }
 
 /// What a control does when it is chosen.
@@ -111,6 +121,7 @@ pub enum Command {
     Close,
     /// Closes every dialog and acts.
     Confirm(Action),
+    Send(Sending),
 }
 
 impl From<Action> for Command {

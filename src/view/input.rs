@@ -6,7 +6,8 @@ use egui::{Event, Key};
 
 use super::{
     View,
-    id::{Command, Dialog, Id},
+    id::{Command, Dialog, Id, Sending},
+    scene::Reply,
 };
 use crate::{
     game::{Board, Move, Square},
@@ -67,9 +68,13 @@ impl View {
     }
 
     fn run_command(&mut self, command: Command) -> Command {
-        self.missing_language = None;
+        self.reply = None;
         match command {
-            Command::Do(_) | Command::DismissAlert | Command::KeepPlaying => {
+            Command::Send(Sending::Copy) => {
+                self.reply = Some(Reply::Copied);
+                self.announcer.say([self.words.get("take-copied")]);
+            }
+            Command::Do(_) | Command::DismissAlert | Command::KeepPlaying | Command::Send(_) => {
                 self.announcer.interrupt()
             }
             Command::Confirm(_) => {

@@ -30,17 +30,17 @@ use self::{
     motion::Motion,
     paint::{Fonts, Palette},
     plan::{Plan, Seating},
-    scene::Scene,
+    scene::{Reply, Scene},
 };
 pub use self::{
-    id::Command,
+    id::{Command, Sending},
     plan::scale,
     platform_info::{OfflineCopy, PlatformInfo, Skeleton},
     scene::Alert,
 };
 use crate::{
     language::{Language, Pack},
-    shop::Shop,
+    shop::{GuestAddress, Shop},
     table::{Appearance, Event, Table, Theme},
     text::Catalogue,
     ui::{Region, Surface, Typesetter},
@@ -54,7 +54,8 @@ const SMALLEST_WINDOW: Vec2 = vec2(200.0, 160.0);
 pub struct View {
     words: Catalogue,
     fonts: Fonts,
-    missing_language: Option<Language>,
+    reply: Option<Reply>,
+    guest_address: Option<GuestAddress>,
     shop_name: Option<String>,
     shop_colour: Option<[u8; 3]>,
     /// `None` until egui has the fonts, and so text can be measured.
@@ -106,7 +107,7 @@ struct Shown {
     platform_info: PlatformInfo,
     window: Window,
     dialog: Option<Dialog>,
-    missing_language: Option<Language>,
+    reply: Option<Reply>,
     announcement: Option<u64>,
     motion: Motion,
 }
@@ -136,16 +137,17 @@ impl View {
 
     /// Tells the guest who chose it that a language has not arrived.
     pub fn report_missing(&mut self, language: Language) {
-        self.missing_language = Some(language);
+        self.reply = Some(Reply::MissingLanguage(language));
         self.announcer.say([self.words.language_not_here(language)]);
     }
 
     /// Stops saying that a language is missing once it has arrived.
     pub fn check_missing(&mut self, has_arrived: impl Fn(Language) -> bool) {
-        self.missing_language.take_if(|it| has_arrived(*it));
+        self.reply.take_if(|it| matches!(*it, Reply::MissingLanguage(it) if has_arrived(it)));
     }
 
-    pub fn set_shop(&mut self, shop: &Shop) {
+    pub fn set_shop(&mut self, shop: &Shop, guest_address: Option<GuestAddress>) {
+        self.guest_address = guest_address;
         self.shop_name.clone_from(&shop.name);
         self.shop_colour = shop.colour;
         self.layout = None;
@@ -201,6 +203,8 @@ impl View {
     fn follow(&mut self, event: &Event, now: Duration) {
         self.motion.observe(event, now);
         self.history_must_follow |= event.changes_position();
+        // The computer's move makes another link.
+        self.reply.take_if(|it| *it == Reply::Copied && event.changes_position());
         match *event {
             // A dialog left open would hide the warning that the table is about to be cleared.
             Event::WarningStarted(_) => {
@@ -252,6 +256,7 @@ impl View {
             // The computer's move can replay the last game in the list, which then leaves it.
             Dialog::EarlierGames => table.games().earlier().entries().is_empty(),
             Dialog::News => table.cups().next().is_none() && alert.is_none(),
+            Dialog::TakeAway => table.round_to_take().is_none(),
             Dialog::Choices => !plan.is_phone,
             _ => false,
         };
@@ -262,7 +267,7 @@ impl View {
             platform_info,
             window,
             dialog: self.dialogs.last().copied(),
-            missing_language: self.missing_language,
+            reply: self.reply,
             announcement: self.announcer.current(),
             motion: self.motion,
         };
@@ -336,6 +341,10 @@ impl View {
             .min()
     }
 
+    pub fn guest_address(&self) -> Option<&GuestAddress> {
+        self.guest_address.as_ref()
+    }
+
     pub fn title(&self) -> String {
         self.shop_name.clone().unwrap_or_else(|| self.words.get("title"))
     }
@@ -367,7 +376,8 @@ impl View {
             title: &title,
             alert: alert.as_ref(),
             dialog: *dialog,
-            missing_language: self.missing_language,
+            guest_address: self.guest_address.as_ref(),
+            reply: self.reply,
             platform_info: *platform_info,
             words: &self.words,
             typesetter,

@@ -12,6 +12,9 @@ pub struct PlatformInfo {
     pub text_scale: f32,
     /// The device's language, if the game has it.
     pub language: Option<Language>,
+    /// Whether there is a share sheet, and a clipboard.
+    pub can_share: bool,
+    pub can_copy: bool,
     /// Tells apart two builds of one version.
     pub build: Option<&'static str>,
     /// The state of the offline copy. `None` for a program that needs no network in the first
@@ -25,6 +28,8 @@ impl Default for PlatformInfo {
             prefers_reduced_motion: false,
             text_scale: 1.0,
             language: None,
+            can_share: false,
+            can_copy: false,
             build: None,
             offline_copy: None,
         }

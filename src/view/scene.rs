@@ -10,9 +10,10 @@ use super::{
     platform_info::PlatformInfo,
 };
 use crate::{
+    game::ParseRoundError,
     language::Language,
     save::SaveWarning,
-    shop::Problem,
+    shop::{GuestAddress, Problem},
     table::{Message, Table},
     text::Catalogue,
     ui::Typesetter,
@@ -23,6 +24,15 @@ use crate::{
 pub enum Alert {
     Save(SaveWarning),
     Shop(Problem),
+    Link(ParseRoundError),
+}
+
+/// What a dialog says to the guest's last choice in it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reply {
+    /// Its files have not arrived.
+    MissingLanguage(Language),
+    Copied,
 }
 
 impl Alert {
@@ -30,6 +40,7 @@ impl Alert {
         match self {
             Self::Save(save_warning) => catalogue.save_warning(*save_warning),
             Self::Shop(problem) => catalogue.shop_problem(problem),
+            Self::Link(problem) => catalogue.link_problem(problem),
         }
     }
 }
@@ -41,8 +52,8 @@ pub struct Scene<'a> {
     pub title: &'a str,
     pub alert: Option<&'a Alert>,
     pub dialog: Option<Dialog>,
-    /// A language that a guest has just chosen, and whose files have not arrived.
-    pub missing_language: Option<Language>,
+    pub reply: Option<Reply>,
+    pub guest_address: Option<&'a GuestAddress>,
     pub platform_info: PlatformInfo,
     pub words: &'a Catalogue,
     pub typesetter: &'a Typesetter,
@@ -52,6 +63,11 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// The link that holds the round, if a guest may take that with them.
+    pub fn link(&self) -> Option<String> {
+        Some(self.guest_address?.holding(self.table.round_to_take()?))
+    }
+
     pub fn fits(&self, room: Vec2, part: Node) -> bool {
         Screen::lay_out(part, room, self.typesetter).overflow.is_none()
     }

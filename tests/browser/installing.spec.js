@@ -33,6 +33,14 @@ test("the page installs, locked or not, and opens at the same address", async ({
   }
 });
 
+test("a guest's page installs as a guest's, with no game and no lock", async ({ page, host }) => {
+  host.overrides["shop.json"] = JSON.stringify(JUNIPER);
+  for (const query of ["?guest&kiosk", "?game=classic.friend.5"]) {
+    const manifest = await installableManifest(page, host.url + query);
+    expect(manifest).toMatchObject({ startUrl: `${host.url}?guest`, display: "kStandalone" });
+  }
+});
+
 test("an installed page keeps the shop, its name and its lock", async ({ page, host }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => (window.isStorageLasting = true);

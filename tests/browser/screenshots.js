@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "./support/chromium.js";
-import { Game } from "./support/game.js";
+import { Game, LONGEST_GAME } from "./support/game.js";
 import { ROOT, serve } from "./support/server.js";
+import { linkTo } from "./support/shops.js";
 
 const tally = (rules, opponent) => [{ rules, opponent, player_1: 3, ties: 5, player_2: 2 }];
 const tea = (seconds) => ({ tea: "oolong", ready_at_ms: Date.now() + 1000 * seconds });
@@ -16,6 +17,22 @@ const ULTIMATE =
   "41 13 39 96 66 67 77 74 47 79 97 75 57 72 24 44 42 21 17 71 19 95 56 65 59 93 36 63 32 28 85"
     .split(" ")
     .map(Number);
+
+const TEA_HOUSE = {
+  name: "Juniper Tea Room",
+  teas: [
+    { name: "Da Hong Pao", time: "15, 20, 25, 30, 45, 60 s", note: "95 °C" },
+    { name: "Aged white peony from Fuding, 2016 cake", time: "4:00", note: "85 °C, no milk" },
+    ...["Gyokuro", "Sencha", "Yin Zhen", "Tie Guan Yin", "Assam", "Darjeeling", "Rooibos"].flatMap(
+      (name) => [
+        { name, time: "2:30" },
+        { name: `${name} reserve`, time: "1:00, 0:30", note: "70 °C" },
+      ],
+    ),
+  ],
+};
+const openTeaHouse = (game) => game.open(linkTo(host, TEA_HOUSE));
+const FIRST_INFUSION = { name: "Da Hong Pao", seconds: 15, later: [20, 25, 30, 45, 60], colour: 0 };
 
 const SCENES = {
   start: async () => {},
@@ -37,6 +54,22 @@ const SCENES = {
   },
   "tea-ready": (game) => game.load({ round: { moves: [5, 1] }, tea_timers: [tea(-130)] }),
   "tea-menu": (game) => game.click("Tea timer"),
+  "long-menu": async (game) => (await openTeaHouse(game)).click("Tea timer"),
+  infusion: async (game) => {
+    await openTeaHouse(game);
+    await game.load({ tea_timers: [{ own: FIRST_INFUSION, ready_at_ms: Date.now() - 5000 }] });
+  },
+  "take-it": async (game) => {
+    await game.load({ round: { rules: "ultimate", moves: LONGEST_GAME.slice(0, -1) } });
+    await game.click("Take it with you");
+  },
+  "bad-link": (game) => game.open(`${host.url}?game=classic.friend.5.1.5`),
+  names: async (game) => {
+    const teas = ["کشمیری چائے", "תה ירוק חם", "ชาเขียว", "Қара шай", "Tiě Guān Yīn"];
+    const shop = { name: "چایخانه گلستان", teas: teas.map((name) => ({ name, time: "3 min" })) };
+    await game.open(linkTo(host, shop));
+    await game.click("Tea timer");
+  },
   sheet: async (game) => {
     await game.load({ round: { rules: "ultimate", opponent: "expert" } });
     const sheet = game.control("More games, or the computer");

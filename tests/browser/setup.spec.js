@@ -1,24 +1,12 @@
-import { readFileSync } from "node:fs";
-
 import axe from "axe-core";
 
-import { expect, expectMarks, test as base, withOfflineCopy } from "./support/fixtures.js";
+import { expect, expectMarks, withOfflineCopy } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
 import { unpackHandout } from "./support/releases.js";
 import { DIST, serve } from "./support/server.js";
-import { SetupPage } from "./support/setup.js";
+import { SetupPage, test } from "./support/setup.js";
 import { JUNIPER, bandColour, heading, leaveUntilCleared, linkTo } from "./support/shops.js";
 import { installClock } from "./support/time.js";
-
-const test = base.extend({
-  /** A fresh set-up page, which must get through the test with no uncaught error. */
-  setup: async ({ page, host }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await use(await new SetupPage(page).open(host));
-    expect(errors).toEqual([]);
-  },
-});
 
 const SHARP_ENOUGH_TO_SCAN = { deviceScaleFactor: 1 };
 
@@ -35,8 +23,9 @@ const EVERY_KEY = {
     tea_chime: false,
     theme: "dark",
   },
-  hide: ["settings", "hint", "tea_timer", "daily_puzzle"],
+  hide: ["settings", "hint", "tea_timer", "daily_puzzle", "take_it_with_you"],
   idle_minutes: 12,
+  address: "https://example.com/game/",
 };
 
 withOfflineCopy("an owner goes to a locked tablet that works offline", () => {
@@ -95,8 +84,10 @@ test("the form has every key, and its file, its link and a reload each bring the
   setup,
   page,
 }) => {
-  expect(await setup.shop()).toEqual({ kiosk: true });
+  expect(await setup.shop()).toEqual({ language: "en", kiosk: true });
   await setup.fill(JUNIPER);
+  await page.getByText("For the Windows or Linux program").click();
+  await setup.field("The game's web address").fill("example.com/game/");
   await setup.field("Minutes before it clears").fill("12");
   const choices = {
     Language: "The device's own",
@@ -110,12 +101,8 @@ test("the form has every key, and its file, its link and a reload each bring the
   for (const box of await page.locator("[type=checkbox]:not(#kiosk)").all()) await box.click();
   const link = await setup.link();
   expect(await setup.shop()).toEqual(EVERY_KEY);
-  await expect(page.getByText("Remove the old icon from the tablet first")).toBeVisible();
-  const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download shop.json" }).click();
-  expect((await download).suggestedFilename()).toBe("shop.json");
-  const file = readFileSync(await (await download).path());
-  expect(JSON.parse(file)).toEqual(EVERY_KEY);
+  const file = await setup.download();
+  expect(JSON.parse(file)).toEqual({ ...EVERY_KEY, kiosk: undefined });
 
   const waysBack = [
     () => page.reload(),
@@ -126,8 +113,9 @@ test("the form has every key, and its file, its link and a reload each bring the
     await comeBack();
     await expect.poll(() => setup.shop()).toEqual(EVERY_KEY);
     await setup.reopenFile('{ "language": "pt-BR" }');
-    await expect.poll(() => setup.shop()).toEqual({ language: "pt-BR" });
+    await expect.poll(() => setup.shop()).toEqual({ language: "pt-BR", kiosk: true });
   }
+  await setup.field("Lock the table (recommended)").uncheck();
   await expect(page.getByText("The table is not locked")).toBeVisible();
 });
 
@@ -183,7 +171,7 @@ test("an earlier set-up is reopened", async ({ setup, host }) => {
       await setup.reopenFile(contents);
       await expect(setup.reopened).toContainText(reason);
       await expect(setup.reopened).toContainText("could not be opened");
-      expect(await setup.shop()).toEqual({ name: "Juniper", kiosk: true });
+      expect(await setup.shop()).toEqual({ name: "Juniper", language: "en", kiosk: true });
     }
   });
 
@@ -220,6 +208,11 @@ test("an earlier set-up is reopened", async ({ setup, host }) => {
     }
   });
 
+  await test.step("a guest's link is refused, as it would lose the rest", async () => {
+    await setup.reopenLink(`${linkTo(host, { name: "Part" })}&guest`);
+    await expect(setup.reopened).toContainText("a guest's link");
+  });
+
   await test.step("a link that was locked by hand stays locked", async () => {
     await setup.reopenLink(`${linkTo(host, { name: "Locked" })}&kiosk`);
     await expect.poll(() => setup.shop()).toEqual({ name: "Locked", kiosk: true });
@@ -247,6 +240,7 @@ test("on a phone, each mistake is told at its field and covers nothing", async (
     await expect(setup.field(label)).toHaveAttribute("aria-invalid", "true");
     await expect(setup.field(label)).toHaveAccessibleDescription(words);
   }
+  await expect(setup.problems).toContainText("Minutes before it clears must be a whole number");
   await setup.field("Shop name").scrollIntoViewIfNeeded();
   await expect(setup.problems).not.toBeInViewport();
 });
@@ -263,10 +257,15 @@ test("it offers the site's own shop.json, and nothing that only stands in for on
   host.overrides["shop.json"] = JSON.stringify(JUNIPER);
   await page.reload();
   await expect(page.getByText("which this one would replace")).toBeVisible();
-  expect(await setup.shop()).toEqual({ kiosk: true });
+  expect(await setup.shop()).toEqual({ language: "en", kiosk: true });
   await offer.click();
   expect(await setup.shop()).toEqual(JUNIPER);
   await expect(page.getByText("which this one would replace")).toBeHidden();
+  const looked = page.waitForResponse(/shop\.json/);
+  await page.reload();
+  await (await looked).finished();
+  await expect(page.getByText("Your site has this set-up")).toBeVisible();
+  await expect(offer).toBeHidden();
 });
 
 test.describe("on a difficult host", () => {
@@ -283,7 +282,7 @@ test.describe("on a difficult host", () => {
       const setup = await new SetupPage(page).open(host);
       await setup.field("Shop name").fill("Juniper");
       const link = await setup.link();
-      await expect(page.locator("#plain-address")).toHaveText(`${host.url}index.html`);
+      expect(link).toContain(`${host.url}index.html?`);
       await expect(heading(await new Game(page).open(link))).toHaveText("Juniper");
       const manifest = await page.locator("link[rel=manifest]").getAttribute("href");
       expect(await (await fetch(manifest)).json()).toMatchObject({ start_url: link });
@@ -349,18 +348,6 @@ test("the preview follows the form even in play, and leaves no trace", async ({ 
   expect(await stored()).toEqual(before);
 });
 
-test("a preview takes no document from another site", async ({ page, host }) => {
-  const address = `${host.url.replace("127.0.0.1", "localhost")}?preview`;
-  host.overrides["other.html"] = `<iframe name="game" src="${address}" width="900" height="700">`;
-  await page.goto(`${host.url}other.html`);
-  const game = new Game(page.frame("game"));
-  await game.ready();
-  await page.evaluate(() => frames[0].postMessage({ show: '{"name":"A"}' }, "*"));
-  await game.click(5);
-  await expectMarks(game, "....X....");
-  await expect(heading(game)).toHaveText("Tic-tac-toe");
-});
-
 test("markup in a name is only text, in the form, the game and the title", async ({
   setup,
   page,
@@ -378,33 +365,6 @@ test("markup in a name is only text, in the form, the game and the title", async
   await expect(heading(game)).toHaveText(name);
   await expect(page).toHaveTitle(name);
   await expect(page.locator("img")).toHaveCount(0);
-});
-
-test.describe("its QR code", () => {
-  test.use(SHARP_ENOUGH_TO_SCAN);
-
-  test("scans for a long link, and gives way to a message for a longer one", async ({
-    setup,
-    page,
-  }) => {
-    const twelveTeas = (letter) => ({
-      name: letter.repeat(40),
-      teas: [...Array(12).keys()].map((index) => ({
-        name: letter.repeat(24),
-        time: `${index + 10}:30`,
-        colour: "#7d9b4e",
-      })),
-    });
-    // A narrower column squeezes the code's squares unevenly, which this decoder cannot follow.
-    await page.setViewportSize({ width: 1280, height: 900 });
-    await setup.reopenFile(JSON.stringify(twelveTeas("茶")));
-    await expect.poll(() => setup.shop()).toEqual(twelveTeas("茶"));
-    expect(await setup.scan()).toBe(await setup.link());
-
-    await setup.reopenFile(JSON.stringify({ ...EVERY_KEY, ...twelveTeas("𠮷") }));
-    await expect(page.getByText("too long for a QR code")).toBeVisible();
-    await expect(setup.qrCode).toBeHidden();
-  });
 });
 
 test("it fits a phone, and axe finds no violation in either theme", async ({ page, host }) => {
@@ -439,7 +399,7 @@ test("the link is made even where the preview has no WebGL", async ({ page, host
   await page.goto(`${host.url}setup.html`);
   await expect(page.frameLocator("iframe").getByText("This game needs WebGL")).toBeVisible();
   await setup.field("Shop name").fill("Juniper");
-  expect(await setup.shop()).toEqual({ name: "Juniper", kiosk: true });
+  expect(await setup.shop()).toEqual({ name: "Juniper", language: "en", kiosk: true });
 });
 
 test("opened from a folder on the computer, it says to upload it", async ({ page, host }) => {

@@ -77,7 +77,7 @@ class Window:
         import pyatspi
 
         self.atspi = pyatspi
-        environment = {**os.environ, "WINIT_X11_SCALE_FACTOR": "1"}
+        environment = {**os.environ, "WINIT_X11_SCALE_FACTOR": "1", "LANGUAGE": "en"}
         words = [str(word) for word in command]
         with log.open("w") if log else nullcontext() as stderr:
             self.process = subprocess.Popen(words, cwd=cwd, env=environment, stderr=stderr)

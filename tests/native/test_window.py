@@ -17,6 +17,10 @@ from weston import Weston
 
 BINARY = Path(sys.argv.pop(1)).resolve()
 KEY_CODES = {"Q": 24, "W": 25, "A": 38, "Z": 52, "B": 56} | {str(n): 9 + n for n in range(1, 10)}
+LONGEST_GAME = """
+    27 73 34 43 31 17 74 44 45 58 88 82 21 18 83 36 62 28 87 72 22 29 95 55 52 25 59 92 26 63 39 99
+    98 81 12 24 49 96 61 13 32 23 38 86 69 97 71 14 46 68 84 42 15 51 19 91 16 65 53 37 78 85 57 75
+    54 47 76 64 48 89 94 41 11 33 35 56 66 67 79 93 77"""
 
 
 def setUpModule():
@@ -86,10 +90,40 @@ class CommandLine(WithFolder):
         window.find("Rejouer")
         eventually(lambda: window.title() == "Morpion", "a French title")
 
+    def test_the_system_s_language_is_spoken_unless_another_is_asked_for(self):
+        for flags, board in (((), "Brett"), (("--lang", "en"), "Board")):
+            german = ("env", "LANGUAGE=de_DE", BINARY, "--data-dir", self.folder)
+            window = Window(*german, *flags, board=board)
+            self.addCleanup(window.kill)
+            self.assertEqual(window.close(), 0)
+
     def test_rust_log_turns_logging_up(self):
         self.assertIn(
             f"saving in {self.folder}", self.failure_message(DISPLAY=None, RUST_LOG="info")
         )
+
+
+class TakingItAlong(WithFolder):
+    def test_the_code_is_read_from_the_screen_in_both_themes_and_the_link_is_copied(self):
+        moves = [int(move) for move in LONGEST_GAME.split()]
+        link = f"https://example.com/game/?game=ultimate.friend.{'.'.join(map(str, moves))}&shop=e30"
+        self.write_shop(address="https://example.com/game/")
+        picture = self.folder / "window.png"
+        for theme in ("light", "dark"):
+            round_ = {"rules": "ultimate", "moves": moves}
+            save = {"version": 4, "round": round_, "settings": {"theme": theme}}
+            self.save.write_text(json.dumps(save))
+            window = self.open()
+            window.click("Take it with you")
+
+            def scan(window_id: str = window.id) -> str:
+                run("import", "-window", window_id, picture)
+                return run("zbarimg", "--quiet", "--raw", picture).strip()
+
+            self.assertEqual(eventually(scan, "a code"), link)
+            window.activate("Copy link")
+            eventually(lambda: run("xclip", "-selection", "clipboard", "-o") == link, "the link")
+            window.close()
 
 
 class Playing(WithFolder):

@@ -76,8 +76,9 @@ fn the_fonts_have_every_character_of_every_catalogue() {
     for language in Language::all() {
         game.click(language.name()).wait(1.0);
         let catalogue = Pack::embedded(language).unwrap().catalogue;
-        let painted =
-            catalogue.lines().filter(|line| !line.starts_with('#') && !line.starts_with("page-"));
+        let painted = catalogue
+            .lines()
+            .filter(|line| !["#", "page-", "print-"].iter().any(|it| line.starts_with(it)));
         let characters: String =
             painted.flat_map(str::chars).filter(|it| !it.is_whitespace()).collect();
         assert_eq!(lacking(&game, &characters), "", "{}: run scripts/languages", language.tag());
@@ -150,9 +151,11 @@ fn the_address_outranks_the_shop_and_an_unknown_tag_says_which_exist() {
     let unknown =
         [asking_for("sv", shop), asking_for("<b>", ""), Tablet::in_shop(r#"{"language": "sv"}"#)];
     for tablet in unknown {
-        let notice = "No such language. Use one of \
-            en, es, fr, de, it, pt, pl, tr, uk, ar, hi, zh, zh-Hant, ja, ko.";
-        assert!(tablet.fresh().shows(notice));
+        assert!(
+            tablet
+                .fresh()
+                .mentions("en, es, fr, de, it, pt, pl, tr, uk, ar, hi, zh, zh-Hant, ja, ko")
+        );
     }
 }
 

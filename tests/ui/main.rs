@@ -37,6 +37,7 @@ mod sounds;
 #[cfg(not(target_arch = "wasm32"))]
 mod sweep;
 mod tablet;
+mod take_away;
 mod tea;
 mod three_marks;
 mod touch;

@@ -53,14 +53,19 @@ const SHOP: &str = r#"{
     "name": "Mrs Featherstonehaugh's Wharf Tea Rooms!",
     "colour": "pink",
     "hide": ["everything"],
+    "address": "https://example.com/",
     "teas": [
         {"name": "Zhengshanxiaozhongoolong", "time": "29:59"},
-        {"name": "Second Flush Darjeeling", "time": 3},
+        {"name": "Second Flush Darjeeling, Margaret's Hope", "time": [3, 4, 5],
+            "note": "Water at 95 °C, and best without milk"},
         {"name": "Wuyi Mountain Rock Tea 2", "time": 4}
     ]
 }"#;
-const TEAS: [&str; 3] =
-    ["Zhengshanxiaozhongoolong", "Second Flush Darjeeling", "Wuyi Mountain Rock Tea 2"];
+const TEAS: [&str; 3] = [
+    "Zhengshanxiaozhongoolong",
+    "Second Flush Darjeeling, Margaret's Hope",
+    "Wuyi Mountain Rock Tea 2",
+];
 
 /// For Monday's puzzle.
 const BLUNDER: u8 = 1;
@@ -134,6 +139,8 @@ fn tour(game: &mut Game, tablet: &Tablet, see: &mut dyn FnMut(&Game, Moment)) {
     game.click("Hint").wait(0.7);
     see(game, Same);
     see(game.place(&SHORT_GAME[5..]), New);
+    see(game.open("Take it with you"), New);
+    game.close();
     game.click("Review").wait(2.1);
     see(game, New);
     see(game.click("Back to latest move").pause().click("Undo"), New);
@@ -175,7 +182,11 @@ fn shop_tour(game: &mut Game, tablet: &Tablet, see: &mut dyn FnMut(&Game, Moment
     see(game.click("All timers and notices"), Moment::New);
     let buttons = game.nodes().filter(|it| it.accesskit_node().role() == Role::Button);
     let teas = buttons.filter_map(|it| it.accesskit_node().description());
-    assert_eq!(teas.filter(|it| TEAS.contains(&it.as_str())).count(), 6, "two buttons for each");
+    assert_eq!(
+        teas.filter(|it| TEAS.iter().any(|tea| it.starts_with(tea))).count(),
+        6,
+        "two buttons for each"
+    );
     see(game.pause().click("Got it"), Moment::New);
 }
 
@@ -239,12 +250,16 @@ fn sweep(cases: Vec<Case>) {
 }
 
 fn open(case: Case, glossary: Glossary) -> (Game, Tablet) {
-    let mut tablet = Tablet::in_shop(if case.has_shop { SHOP } else { "" });
+    let mut tablet =
+        Tablet::in_shop(if case.has_shop { SHOP } else { r#"{"address": "example.com"}"# });
     tablet.requested_language = Some(case.language.tag().into());
     tablet.wall_seconds.set(MONDAY);
-    tablet
-        .platform_info
-        .set(PlatformInfo { text_scale: 1.0 + case.larger_text, ..PlatformInfo::default() });
+    tablet.platform_info.set(PlatformInfo {
+        text_scale: 1.0 + case.larger_text,
+        can_share: true,
+        can_copy: true,
+        ..PlatformInfo::default()
+    });
     let theme = if case.is_dark { "dark" } else { "light" };
     let store = MemoryStore::holding(format!(
         r#"{{"version": 2, "notice": "mended",
@@ -381,6 +396,30 @@ fn so_it_does_at_the_sizes_in_between() {
         Case { size, face_to_face, is_dark, is_stretched, ..Case::default() }
     };
     sweep((0..effort(6, 60)).map(random_case).collect());
+}
+
+#[test]
+fn the_code_is_whole_in_view_with_its_buttons_at_every_size_and_in_every_language() {
+    let save = r#"{"version": 4, "round": {"moves": [5]}}"#;
+    let cases = all_sizes().flat_map(|size| Language::all().map(move |it| (size, it)));
+    let glossary = Glossary::default();
+    let first = [(TABLET, Language::default())];
+    for (size, language) in first.into_iter().chain(cases.step_by(effort(4, 1))) {
+        let (_, tablet) = open(Case { language, ..Case::default() }, Glossary::default());
+        let mut game = tablet.open(&MemoryStore::holding(save), size, false);
+        game.glossary = glossary.clone();
+        game.glossary.is_learnt = language != Language::default();
+        game.click("Take it with you");
+        assert_fits(&game);
+        let code = game.named("QR code of this game");
+        let mut around = std::iter::successors(code.parent(), egui_kittest::Node::parent);
+        let is_whole = around.all(|it| {
+            it.accesskit_node().raw_bounds().is_none()
+                || it.rect().expand(0.1).contains_rect(code.rect())
+        });
+        assert!(is_whole || CRAMPED.contains(&size), "{size} {language:?}");
+        assert!(["Share", "Copy link"].iter().all(|it| game.shows(it)));
+    }
 }
 
 #[test]

@@ -8,7 +8,8 @@ use std::{
 
 use egui::Vec2;
 use tic_tac_toe::internals::{
-    self, Answer, Language, MemoryStore, ParsedShop, Platform, PlatformInfo, SearchJob, Sound,
+    self, Answer, Language, MemoryStore, ParsedShop, Platform, PlatformInfo, SearchJob, Sending,
+    Sound,
 };
 
 use crate::driver::{Game, TABLET};
@@ -25,6 +26,10 @@ pub struct Tablet {
     pub document: Rc<RefCell<String>>,
     last_good: Rc<RefCell<Option<String>>>,
     pub requested_language: Option<String>,
+    pub is_guest: bool,
+    /// The round in its address.
+    pub link: Option<String>,
+    pub sent: Rc<RefCell<Vec<(Sending, String)>>>,
     /// None but English has arrived.
     pub lacks_languages: Rc<Cell<bool>>,
     pub utc_offset: Rc<Cell<i32>>,
@@ -55,6 +60,18 @@ impl Platform for Tablet {
 
     fn requested_language(&self) -> Option<String> {
         self.requested_language.clone()
+    }
+
+    fn is_guest(&self) -> bool {
+        self.is_guest
+    }
+
+    fn take_link(&mut self) -> Option<String> {
+        self.link.take()
+    }
+
+    fn send(&mut self, sending: Sending, link: &str) {
+        self.sent.borrow_mut().push((sending, link.into()));
     }
 
     fn has_language(&self, language: Language) -> bool {

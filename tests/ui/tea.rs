@@ -152,3 +152,27 @@ fn two_timers_of_one_tea_have_different_descriptions() {
     }
     assert_eq!(steeping(&game), ["Green", "Green, cup 2"]);
 }
+
+#[test]
+fn steep_again_goes_through_the_infusions_and_a_reload_and_then_repeats_the_last() {
+    let menu =
+        r#"{"teas": [{"name": "Rou Gui", "note": "95 °C", "time": ["20 s", "30 s", "1 min"]}]}"#;
+    let (tablet, store) = (Tablet::in_shop(menu), MemoryStore::default());
+    let mut game = tablet.open(&store, TABLET, false);
+    assert_eq!(game.click("Tea timer").description("Rou Gui, 20 seconds"), "95 °C, 3 infusions");
+    assert!(game.click("Rou Gui, 20 seconds").shows("Rou Gui, infusion 1 of 3 0:20"));
+    for (which, time, clock) in [
+        ("infusion 2 of 3", "30 seconds", "0:30"),
+        ("infusion 3 of 3", "1 minute", "1:00"),
+        ("infusion 4", "1 minute", "1:00"),
+    ] {
+        tablet.wait(&mut game, 61);
+        drop(game);
+        game = tablet.open(&store, TABLET, false);
+        game.wait(1.0);
+        assert_eq!(game.description("Steep again"), format!("Rou Gui, {which}, {time}"));
+        assert!(game.texts().iter().any(|it| it.galley.text().contains(clock)));
+        assert!(game.click("Steep again").shows(&format!("Rou Gui, {which} {clock}")));
+        assert_eq!(game.announcement(), format!("Tea timer started: Rou Gui, {which}, {time}"));
+    }
+}

@@ -14,7 +14,33 @@ export const hasShop = () => shop() !== "";
 
 export const language = () => query.get("lang") || undefined;
 
-export const isKioskLocked = () => isOn(query, "kiosk");
+/** The page's address with no query. A host may serve it only by the name `index.html`. */
+export const page = () => location.origin + location.pathname;
+
+export const isGuest = () => isOn(query, "guest") || query.has("game");
+
+export const isKioskLocked = () => isOn(query, "kiosk") && !isGuest();
+
+/** The query that opens this table again, with no game. */
+export function lastingQuery() {
+  const parts = [
+    isKioskLocked() && "kiosk",
+    isGuest() && "guest",
+    hasShop() && `shop=${encodeURIComponent(shop())}`,
+    language() && `lang=${encodeURIComponent(language() ?? "")}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? `?${parts.join("&")}` : "";
+}
+
+let game = query.get("game") ?? undefined;
+
+/** Gives a link's round once, and takes it out of the address so that a reload does not. */
+export function takeGame() {
+  const text = game;
+  game = undefined;
+  if (text !== undefined) history.replaceState(history.state, "", lastingQuery());
+  return text;
+}
 
 /** Whether the game is the set-up page's preview, which must store nothing. */
 export const isPreview = () => query.has("preview") && window !== parent;

@@ -14,14 +14,15 @@ var pageWords = (function () {
    * @type {Record<string, Language>}
    */
   var languages = JSON.parse(table.textContent || "");
-  /** A remembered language holds only for the same folder, shop link and `lang` parameter. */
-  var choices = location.search.match(/\b(shop|lang)=[^&]*/g) || [];
+  /** A remembered language holds only for the same table and `lang` parameter. */
+  var search = location.search.replace(/\bgame=[^&]*/, "guest");
+  var choices = search.match(/\b(guest|(shop|lang)=[^&]*)/g) || [];
   var place = location.pathname.replace(/[^/]*$/, "") + choices.join("&");
   var englishTitle = document.title;
   var ownTitle = englishTitle;
 
   /**
-   * The best match for a tag, found as `Language::find` finds it, or else English.
+   * The best match for a tag, found as `Language::find` finds it, if there is one.
    * @param {string} typed
    */
   function findLanguage(typed) {
@@ -34,14 +35,15 @@ var pageWords = (function () {
     });
     var subtags = typed.toLowerCase().split(/[-_]/);
     while (subtags.length > 0 && !known[subtags.join("-")]) subtags.pop();
-    return known[subtags.join("-")] || "en";
+    return known[subtags.join("-")];
   }
+
+  var deviceLanguage = (navigator.languages || []).map(findLanguage).filter(Boolean)[0] || "en";
 
   /** The language that the app is likeliest to choose. */
   function guessLanguage() {
     var asked = /[?&]lang=([\w-]+)/.exec(location.search);
-    var typed = asked ? asked[1] : "en";
-    var tag = findLanguage(typed.toLowerCase() === "device" ? navigator.language : typed);
+    var tag = (asked && findLanguage(asked[1])) || deviceLanguage;
     try {
       var last = JSON.parse(localStorage.getItem(KEY) || "{}");
       if (last.place === place) tag = last.tag;
@@ -80,6 +82,7 @@ var pageWords = (function () {
   setLanguage(guessLanguage());
   return {
     languages: languages,
+    deviceLanguage: deviceLanguage,
     get: get,
     setLanguage: setLanguage,
     rememberLanguage: rememberLanguage,

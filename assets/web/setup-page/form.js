@@ -9,6 +9,7 @@ import { fillTeas, readTeas } from "./teas.js";
 const form = find("#shop", HTMLFormElement);
 const colour = find("#colour", HTMLInputElement);
 const colourPicker = find("#colour-picker", HTMLInputElement);
+const language = find("#language", HTMLSelectElement);
 const fields = /** @type {Field[]} */ ([...form.querySelectorAll("[name]:not([name=hide])")]);
 const hideBoxes = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=hide]")]);
 
@@ -41,11 +42,14 @@ export function readForm() {
 export function fillForm(shop) {
   form.reset();
   chosen.clear();
+  // That is what a document means if it names none.
+  language.value = "device";
   for (const field of fields) {
     const value = field.name.split(".").reduce((part, key) => part?.[key], shop);
     if (value !== undefined) fillField(field, value);
   }
   fillTeas(shop.teas);
+  if (shop.address) find("#program", HTMLDetailsElement).open = true;
   for (const box of hideBoxes) box.checked = shop.hide?.includes(box.value) ?? false;
   colourPicker.value = colour.value || colour.placeholder;
 }
@@ -72,6 +76,12 @@ export function showColourOf(shop) {
   if (document.activeElement !== colourPicker)
     colourPicker.value = shop.colour ?? colour.placeholder;
 }
+
+/**
+ * Makes a choice for the owner, who can change it.
+ * @param {string} tag
+ */
+export const preselectLanguage = (tag) => fillField(language, tag);
 
 /** @param {() => void} listener */
 export function onEdit(listener) {

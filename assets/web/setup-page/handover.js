@@ -1,46 +1,112 @@
-// What the owner takes away: the link, its QR code and shop.json.
+// What the owner takes to the tablets: their link, its QR code and shop.json.
 
-import * as base64url from "../game/shop/base64url.js";
 import { find, showNotice } from "./dom.js";
+import { checkUpload } from "./hosted-file.js";
+import { LONGEST_QUERY, SMALL_CODE_LENGTH, linkTo } from "./links.js";
+import { memory, remember } from "./memory.js";
 import { drawQrCode } from "./qr-code.js";
+
+const USUAL_CODE_PX = 260;
+const SMALLEST_SQUARE_PX = 3;
 
 const link = find("#link", HTMLInputElement);
 const copied = find("#copied", HTMLElement);
-const qrCode = find("#qr-code", HTMLCanvasElement);
+const qrCode = find("#qr-code", SVGElement);
+const download = find("#download", HTMLAnchorElement);
+const inLink = find("#in-link", HTMLInputElement);
+const inFile = find("#in-file", HTMLInputElement);
+let file = "";
 
-/** @param {{ kiosk?: boolean }} shop */
-function cautionsFor(shop) {
+/**
+ * @param {string} selector
+ * @param {boolean} isShown
+ */
+const showIf = (selector, isShown) => find(selector, Element).toggleAttribute("hidden", !isShown);
+
+/** @param {boolean} isLocked */
+function cautionsFor(isLocked) {
   const isThisDevice = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return [
-    !shop.kiosk && "The table is not locked, so what one guest changes stays for the next.",
+    !isLocked && "The table is not locked, so what one guest changes stays for the next.",
+    isLocked &&
+      memory.fileLocks &&
+      "Your file still locks the game's plain address, as it did. Give guests only the cards.",
     isThisDevice && "This address works only on this device. For a tablet, use your website's.",
     !isSecureContext && "This address does not begin with https, so it cannot work offline.",
   ].filter((caution) => typeof caution === "string");
 }
 
 /**
- * @param {string} json the document, as the game's reader wrote it
- * @param {string} game its plain address
+ * @param {string} whole the link that holds the set-up
+ * @returns {string} why shop.json would be better, if it would
  */
-export function handOver(json, game) {
-  const shop = JSON.parse(json);
-  const compact = new TextEncoder().encode(JSON.stringify(shop));
-  link.value = find("#try", HTMLAnchorElement).href = `${game}?shop=${base64url.encode(compact)}`;
+function faultOf(whole) {
+  if (new URL(whole).search.length > LONGEST_QUERY)
+    return "Some hosts refuse a link as long as this set-up makes";
+  return whole.length > SMALL_CODE_LENGTH
+    ? "This set-up makes a link too long for a small QR code"
+    : "";
+}
+
+/** @param {string} address */
+function showLink(address) {
+  if (address === link.value) return;
+  link.value = find("#try", HTMLAnchorElement).href = address;
   copied.textContent = "";
+  const squares = drawQrCode(qrCode, address);
+  // Whole pixels keep the squares even.
+  const square = Math.max(SMALLEST_SQUARE_PX, Math.floor(USUAL_CODE_PX / squares));
+  qrCode.style.width = `${squares * square}px`;
+  for (const part of ["#qr-code", "#scan-help"]) showIf(part, squares > 0);
+}
 
-  const fits = drawQrCode(qrCode, link.value);
-  qrCode.hidden = find("#scan-help", HTMLElement).hidden = !fits;
-  find("#too-long", HTMLElement).hidden = fits;
-
-  find("#plain-address", HTMLElement).textContent = game;
-  const download = find("#download", HTMLAnchorElement);
+/** @param {import("./form.js").Shop} shop */
+function offerFile(shop) {
+  const json = `${JSON.stringify(shop, null, 2)}\n`;
+  if (json === file) return;
+  file = json;
   URL.revokeObjectURL(download.href);
   download.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+}
 
-  const cautions = cautionsFor(shop);
-  showNotice(find("#cautions", HTMLElement), cautions.length > 0 ? "Before you do" : "", cautions);
-  find("#waiting", HTMLElement).hidden = true;
-  find("#results", HTMLElement).hidden = false;
+/**
+ * The lock goes in the tablets' address, so that the plain one is safe to publish.
+ * @param {import("./form.js").Shop} shop as the game's reader understood it
+ * @param {string} page the game's plain address
+ * @returns {"link" | "file"} where the set-up is to be kept
+ */
+export function handOver(shop, page) {
+  const { kiosk: isLocked = false, ...unlocked } = shop;
+  const kind = isLocked ? "kiosk" : "";
+  const whole = linkTo(page, kind, unlocked);
+  const route = memory.route ?? (new URL(whole).search.length > LONGEST_QUERY ? "file" : "link");
+  (route === "file" ? inFile : inLink).checked = true;
+  showLink(route === "file" ? linkTo(page, kind) : whole);
+  offerFile(memory.fileLocks ? shop : unlocked);
+  checkUpload(route === "file" ? file : undefined);
+  download.classList.toggle("main", route === "file");
+
+  const fault = faultOf(whole);
+  find("#too-long", HTMLElement).textContent = `${fault}, so we recommend shop.json.`;
+  showIf("#too-long", fault !== "" && (route === "link" || !memory.route));
+  showIf("#keep-link", route === "link");
+  showIf("#not-for-guests", isLocked);
+  const cautions = cautionsFor(isLocked);
+  showNotice(find("#cautions", HTMLElement), cautions.length > 0 ? "Good to know" : "", cautions);
+  showIf("#waiting", false);
+  showIf("#results", true);
+  return route;
+}
+
+/** @param {() => void} listener */
+export function onRouteChange(listener) {
+  /** @param {"link" | "file"} route */
+  const choose = (route) => () => {
+    remember({ route });
+    listener();
+  };
+  inLink.onclick = choose("link");
+  inFile.onclick = download.onclick = choose("file");
 }
 
 async function copyLink() {

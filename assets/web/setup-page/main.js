@@ -1,14 +1,16 @@
-// The set-up page: each edit goes to the game in the preview, whose answer makes the link.
+// The set-up page: each edit goes to the game in the preview, whose answer makes the links.
 
 import { asAnswer } from "../game/shop/file.js";
+import { showCards } from "./cards.js";
 import { find, showNotice } from "./dom.js";
-import { fillForm, onEdit, readForm, showColourOf } from "./form.js";
+import { fillForm, onEdit, preselectLanguage, readForm, showColourOf } from "./form.js";
 import { findGamePage } from "./game-page.js";
-import { handOver } from "./handover.js";
-import { showMarks } from "./marks.js";
-import { gameDefaults, judge, show, startPreview } from "./preview-frame.js";
+import { handOver, onRouteChange } from "./handover.js";
+import { inFormWords, showMarks } from "./marks.js";
+import { memory, remember } from "./memory.js";
+import { game, gameReady, startPreview } from "./preview-frame.js";
 import { onReopen } from "./reopen.js";
-import { renameUsualTeas, withoutFormKeys } from "./teas.js";
+import { nameUsualTeas, showUnderstood, withoutFormKeys } from "./teas.js";
 
 const RECOMMENDED = { kiosk: true };
 const TYPING_PAUSE_MS = 300;
@@ -16,42 +18,57 @@ const SLOW_START_MS = 20_000;
 
 const results = find("#results", HTMLElement);
 const hostProblem = find("#host-problem", HTMLElement);
-const gamePage = findGamePage();
-let pause = 0;
+let gameAddress = "";
+let edits = 0;
 
-async function refresh() {
+function judgeForm() {
   const draft = readForm();
-  // The tab's history keeps the work through a reload, and leaves the game's storage alone.
-  history.replaceState({ draft }, "");
-  const thisPause = pause;
   const json = JSON.stringify({ ...draft, teas: draft.teas?.map(withoutFormKeys) });
-  const verdict = await judge(asAnswer(new TextEncoder().encode(json)));
-  const page = await gamePage;
-  if (thisPause !== pause || !page) return;
-  if (verdict.document !== null && renameUsualTeas(verdict.teaNames)) return refreshAfter(0);
-
-  showMarks(verdict.marks);
-  const heading = verdict.problems.length > 0 ? "Not in your link yet" : "";
-  showNotice(find("#problems", HTMLElement), heading, verdict.problems);
-  if (verdict.document !== null) {
-    show(verdict.document);
-    showColourOf(JSON.parse(verdict.document));
-    handOver(verdict.document, page.address);
-  }
-  results.removeAttribute("aria-busy");
+  return game.judge(asAnswer(new TextEncoder().encode(json)));
 }
 
-/** @param {number} delay */
-function refreshAfter(delay) {
+/** Brings all that the owner can take away up to date. Returns the verdict that it rests on. */
+function updateResults() {
+  let verdict = judgeForm();
+  const language = verdict.language ?? game.deviceLanguage;
+  const words = game.wordsIn(language);
+  if (nameUsualTeas(words.teas)) verdict = judgeForm();
+  showUnderstood(verdict);
+  if (verdict.document !== null) {
+    const shop = JSON.parse(verdict.document);
+    showColourOf(shop);
+    const route = handOver(shop, gameAddress);
+    showCards(shop, route, gameAddress, { ...words, language });
+  }
+  return { ...verdict, language };
+}
+
+/** @param {number} pause how long mistakes and the preview wait for the typing to stop */
+async function refresh(pause) {
+  const thisEdit = ++edits;
   results.setAttribute("aria-busy", "true");
-  clearTimeout(pause);
-  pause = setTimeout(refresh, delay);
+  const download = game && game.download(updateResults().language);
+  await Promise.all([download, new Promise((resolve) => setTimeout(resolve, pause))]);
+  if (thisEdit !== edits) return;
+  const verdict = game && updateResults();
+  remember({ draft: readForm() });
+  if (!verdict) return;
+
+  showMarks(verdict.marks);
+  const problems = verdict.problems.map((problem) => inFormWords(problem, verdict.marks));
+  showNotice(
+    find("#problems", HTMLElement),
+    problems.length > 0 ? "Check these first" : "",
+    problems,
+  );
+  if (verdict.document !== null) game.show(verdict.document);
+  results.removeAttribute("aria-busy");
 }
 
 /** @param {import("./form.js").Shop} shop */
 function edit(shop) {
   fillForm(shop);
-  refreshAfter(0);
+  refresh(0);
 }
 
 /** There can be no link without the game, so the page says why if that does not start. */
@@ -61,10 +78,11 @@ async function startGame() {
       "The preview may say why. Check the connection, and that the whole folder was uploaded.",
     ]);
   }, SLOW_START_MS);
-  const page = await gamePage;
+  const page = await findGamePage();
   if (page) {
-    startPreview(page);
-    await gameDefaults;
+    gameAddress = page.address;
+    startPreview(page, () => refresh(0));
+    await gameReady;
     showNotice(hostProblem);
   } else {
     showNotice(hostProblem, "The game is not beside this page, and your link needs it", [
@@ -74,9 +92,14 @@ async function startGame() {
   clearTimeout(slowStart);
 }
 
-onEdit(() => refreshAfter(TYPING_PAUSE_MS));
+onEdit(() => refresh(TYPING_PAUSE_MS));
+onRouteChange(() => refresh(0));
 onReopen(edit);
-edit(history.state?.draft ?? RECOMMENDED);
+// An opened set-up has a route. One that names no language must stay so.
+gameReady.then(
+  () => !memory.route && !readForm().language && preselectLanguage(game.deviceLanguage),
+);
+edit(memory.draft ?? RECOMMENDED);
 // Until now, whatever was typed would have been wiped by that.
 find("#shop", HTMLFormElement).inert = false;
 startGame();

@@ -3,12 +3,7 @@
 import { find, make } from "./dom.js";
 import { teaField } from "./teas.js";
 
-/**
- * @typedef {object} Mark
- * @property {number | null} tea which one, counted from 1 in the document
- * @property {string} key
- * @property {string} message
- */
+/** @typedef {import("../game/shop/preview.js").Mark} Mark */
 
 const form = find("#shop", HTMLFormElement);
 
@@ -24,14 +19,19 @@ function fieldOf({ tea, key }) {
 }
 
 /**
- * The game's words are about a file. Beside a field they need no heading, and use its label.
- * @param {Mark} mark
- * @param {HTMLInputElement} field
+ * The game's words are about a file. On this page they need no heading, and use a field's label.
+ * @param {string} message
+ * @param {Mark[]} marks
  */
-function wordsFor({ key, message }, field) {
-  const words = message.replace(/^Shop set-up: /, "").replace(/^tea/, "Tea");
-  const label = field.labels?.[0]?.textContent;
-  return label ? words.replace(`“${key}”`, label) : words;
+export function inFormWords(message, marks) {
+  const words = message.replace(/^Shop set-up: /, "");
+  const mark = marks.find((mark) => mark.message === message && mark.tea === null);
+  const field = /** @type {HTMLInputElement | null} */ (mark ? fieldOf(mark) : null);
+  const label = field?.labels?.[0]?.textContent;
+  if (mark && label) return words.replace(`“${mark.key}”`, label);
+  return words
+    .replace(/^“teas”/, "Your menu")
+    .replace(/^[a-z](?!hop\.json)/, (first) => first.toUpperCase());
 }
 
 /**
@@ -62,6 +62,6 @@ export function showMarks(marks) {
   removers = [];
   for (const mark of marks) {
     const field = fieldOf(mark);
-    if (field instanceof HTMLInputElement) addMark(field, wordsFor(mark, field));
+    if (field instanceof HTMLInputElement) addMark(field, inFormWords(mark.message, marks));
   }
 }

@@ -1,32 +1,45 @@
-// Puts an earlier link or file back into the form, and offers the site's own shop.json.
+// Puts an earlier link or file back into the form.
 
 import { isOn, parseQuery } from "../game/query.js";
 import * as base64url from "../game/shop/base64url.js";
-import * as shopFile from "../game/shop/file.js";
+import { asAnswer } from "../game/shop/file.js";
 import { find, showNotice } from "./dom.js";
-import { gameDefaults, judge } from "./preview-frame.js";
+import { offerHostedFile } from "./hosted-file.js";
+import { inFormWords } from "./marks.js";
+import { remember } from "./memory.js";
+import { game, gameReady } from "./preview-frame.js";
 
-/** @typedef {import("./preview-frame.js").Verdict} Verdict */
+/** @typedef {import("../game/shop/preview.js").Verdict} Verdict */
 
 const linkField = find("#earlier-link", HTMLInputElement);
 const fileField = find("#earlier-file", HTMLInputElement);
 const outcome = find("#reopened", HTMLElement);
-const offer = find("#hosted-file", HTMLElement);
-const overwriteWarning = find("#overwrites", HTMLElement);
 
 /** @type {(shop: import("./form.js").Shop) => void} */
 let edit = () => {};
 
 /**
- * Leaves the form as it is, unless there is a shop to put in it.
- * @param {Verdict} verdict
- * @param {import("./form.js").Shop} [extraKeys]
+ * @param {Verdict} verdict one that has a document
+ * @param {import("./form.js").Shop} extraKeys
  */
-function open({ document, typed, problems }, extraKeys) {
-  if (document === null) return showNotice(outcome, "That file could not be opened.", problems);
-  edit({ ...JSON.parse(document), ...typed, ...extraKeys });
+function open({ document, typed, problems, marks }, extraKeys) {
+  edit({ ...JSON.parse(document ?? "{}"), ...typed, ...extraKeys });
   const heading = problems.length > 0 ? "Opened. Check this below:" : "Opened. Change it below.";
-  showNotice(outcome, heading, problems);
+  showNotice(
+    outcome,
+    heading,
+    problems.map((problem) => inFormWords(problem, marks)),
+  );
+}
+
+/** @param {Verdict} verdict */
+function openFile(verdict) {
+  if (verdict.document === null) {
+    return showNotice(outcome, "That file could not be opened.", verdict.problems);
+  }
+  remember({ route: "file", fileLocks: JSON.parse(verdict.document).kiosk === true });
+  // A file with no lock leaves that to the tablets' address.
+  open(verdict, { kiosk: true });
 }
 
 async function openLink() {
@@ -35,36 +48,29 @@ async function openLink() {
   const query = parseQuery(search.split(/[?#]/)[1] ?? "");
   const shop = query.get("shop");
   if (!shop) {
-    return showNotice(outcome, "That link holds no set-up. Paste all of it, with its ?shop= part.");
+    return showNotice(outcome, "That link holds no set-up.", [
+      "Paste all of it, with its ?shop= part. If it has none, open your shop.json instead.",
+    ]);
   }
-  const verdict = await judge(shopFile.asAnswer(base64url.decode(shop)));
+  if (isOn(query, "guest") || query.has("game")) {
+    return showNotice(outcome, "That is a guest's link, which holds only a part of your set-up.", [
+      "Paste the tablets' link instead.",
+    ]);
+  }
+  await gameReady;
+  const verdict = game.judge(asAnswer(base64url.decode(shop)));
   if (verdict.document === null) return showNotice(outcome, "That link is cut short or damaged.");
+  remember({ route: "link", fileLocks: false, hasHostedFile: false });
   open(verdict, isOn(query, "kiosk") ? { kiosk: true } : {});
 }
 
 async function openChosenFile() {
-  const { maxBytes } = await gameDefaults;
+  await gameReady;
   // One byte past the limit is enough for the reader to tell that a file is too long.
-  const bytes = await fileField.files?.[0]?.slice(0, maxBytes + 1).arrayBuffer();
+  const bytes = await fileField.files?.[0]?.slice(0, game.maxBytes + 1).arrayBuffer();
   // So that the same file can be chosen again, once mended.
   fileField.value = "";
-  if (bytes) open(await judge(shopFile.asAnswer(new Uint8Array(bytes))));
-}
-
-/** An owner who comes back to a blank form could otherwise overwrite the shop with it. */
-async function offerHostedFile() {
-  shopFile.setSizeLimit((await gameDefaults).maxBytes);
-  const answer = await shopFile.download().catch(() => undefined);
-  const verdict = answer && (await judge(answer));
-  if (!verdict || verdict.isAbsent) return;
-  offer.hidden = overwriteWarning.hidden = false;
-  find("button", HTMLElement, offer).onclick = () => {
-    find("#reopen", HTMLDetailsElement).open = true;
-    find("#reopen summary", HTMLElement).focus();
-    offer.hidden = true;
-    overwriteWarning.hidden = verdict.document !== null;
-    open(verdict);
-  };
+  if (bytes) openFile(game.judge(asAnswer(new Uint8Array(bytes))));
 }
 
 /** @param {typeof edit} listener is given each shop that is opened */
@@ -75,5 +81,9 @@ export function onReopen(listener) {
     openLink();
   };
   fileField.onchange = openChosenFile;
-  offerHostedFile();
+  offerHostedFile((verdict) => {
+    find("#reopen", HTMLDetailsElement).open = true;
+    find("#reopen summary", HTMLElement).focus();
+    openFile(verdict);
+  });
 }

@@ -72,7 +72,8 @@ impl Puzzle {
     pub fn attempt(&self) -> Round {
         let opponent = Opponent::Computer(Level::Perfect);
         let setup = Setup { rules: Rules::ThreeMarks, opponent, x_seat: Seat::Near };
-        Round::starting_from(setup, game::Position(Board::Small(self.start)))
+        let lead_in = self.prefix.iter().map(|&square| square.into()).collect();
+        Round::starting_from(setup, lead_in, game::Position(Board::Small(self.start)))
     }
 
     /// How many more moves X may make from a position of an attempt.

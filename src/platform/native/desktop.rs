@@ -12,8 +12,12 @@ use egui::{Context, Options, Vec2, ViewportCommand};
 use super::screen_reader::ScreenReader;
 use super::{NAME, close_lock::CloseLock, shop_watcher::ShopWatcher, speaker::Speaker};
 use crate::{
-    app::Platform, language::Language, shop::ParsedShop, sound::Sound, table::SearchJob,
-    view::PlatformInfo,
+    app::Platform,
+    language::Language,
+    shop::ParsedShop,
+    sound::Sound,
+    table::SearchJob,
+    view::{PlatformInfo, Sending},
 };
 
 pub struct Desktop {
@@ -45,6 +49,7 @@ impl Desktop {
             requested_language,
             info: PlatformInfo {
                 language: Language::first_of(sys_locale::get_locales()),
+                can_copy: true,
                 ..PlatformInfo::default()
             },
             speaker: Speaker::default(),
@@ -81,6 +86,10 @@ impl Platform for Desktop {
 
     fn requested_language(&self) -> Option<String> {
         self.requested_language.clone()
+    }
+
+    fn send(&mut self, _: Sending, link: &str) {
+        self.ctx.copy_text(link.into());
     }
 
     fn set_title(&mut self, title: String) {

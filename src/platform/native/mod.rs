@@ -42,7 +42,7 @@ struct Flags {
     #[arg(long, value_name = "FILE")]
     shop: Option<PathBuf>,
 
-    /// Start in this language, such as fr or pt-BR, or with "device" in the system's own
+    /// Start in this language, such as fr or pt-BR, instead of the shop's or the system's
     #[arg(long, value_name = "TAG")]
     lang: Option<String>,
 

@@ -13,10 +13,10 @@ use super::{mirror::Mirror, page, search, shop_source, skeleton, tabs::Tabs};
 use crate::{
     app::Platform,
     language::{Language, Pack},
-    shop::ParsedShop,
+    shop::{GuestAddress, ParsedShop, Shop},
     sound::Sound,
     table::SearchJob,
-    view::{OfflineCopy, PlatformInfo, Skeleton},
+    view::{OfflineCopy, PlatformInfo, Sending, Skeleton},
 };
 
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -74,6 +74,28 @@ impl Platform for Browser {
 
     fn take_shop(&mut self) -> Option<ParsedShop> {
         shop_source::take()
+    }
+
+    fn is_guest(&self) -> bool {
+        page::is_guest()
+    }
+
+    fn take_link(&mut self) -> Option<String> {
+        page::take_game()
+    }
+
+    fn guest_address(&self, shop: &Shop) -> Option<GuestAddress> {
+        Some(match page::uses_shop_file() {
+            true => GuestAddress::of_page(&page::address()),
+            false => GuestAddress::carrying(shop, &page::address()),
+        })
+    }
+
+    fn send(&mut self, sending: Sending, link: &str) {
+        match sending {
+            Sending::Share => page::share(link),
+            Sending::Copy => page::copy(link),
+        }
     }
 
     fn requested_language(&self) -> Option<String> {
@@ -151,6 +173,8 @@ pub fn read_platform_info() -> PlatformInfo {
         language: Language::first_of(
             languages.into_iter().flatten().filter_map(|it| it.as_string()),
         ),
+        can_share: page::can_share(),
+        can_copy: page::can_copy(),
         build: RELEASE.as_ref().and_then(|stamp| stamp.get(..BUILD_DIGITS)),
         offline_copy: Some(match page::offline_copy_state().as_str() {
             "ready" => OfflineCopy::Ready,

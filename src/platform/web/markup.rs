@@ -27,6 +27,7 @@ impl Markup {
             Role::Heading => ("h1", None),
             Role::List => ("ol", None),
             Role::ListItem => ("li", None),
+            Role::Image => ("div", Some("img")),
             Role::Group => ("div", Some("group")),
             Role::RadioGroup => ("div", Some("radiogroup")),
             Role::Dialog => ("div", Some("dialog")),

@@ -110,10 +110,12 @@ async fn start(runner: WebRunner) -> Result<(), JsValue> {
     events::listen(&window, &shell)
 }
 
-/// Each folder has a table of its own, and within it each name of a link's shop.
+/// Each folder has a table of its own, and within it each name of a link's shop. So have the
+/// guests of each.
 fn table_name(shop: &Shop) -> String {
     let (folder, name) = (page::folder(), shop.name.as_deref().unwrap_or_default());
-    if page::is_shop_from_link() { format!("{folder} \"{name}\"") } else { folder }
+    let table = if page::is_shop_from_link() { format!("{folder} \"{name}\"") } else { folder };
+    if page::is_guest() { table + " guest" } else { table }
 }
 
 /// A preview leaves the saved game alone.

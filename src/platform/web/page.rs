@@ -15,6 +15,24 @@ extern "C" {
     pub fn is_preview() -> bool;
     #[wasm_bindgen(js_name = hasShop)]
     pub fn is_shop_from_link() -> bool;
+    #[wasm_bindgen(js_name = usesShopFile)]
+    pub fn uses_shop_file() -> bool;
+    #[wasm_bindgen(js_name = page)]
+    pub fn address() -> String;
+    #[wasm_bindgen(js_name = isGuest)]
+    pub fn is_guest() -> bool;
+    #[wasm_bindgen(js_name = takeGame)]
+    pub fn take_game() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./device/share.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    pub fn share(link: &str);
+    #[wasm_bindgen(js_name = canCopy)]
+    pub fn can_copy() -> bool;
+    pub fn copy(link: &str);
 }
 
 #[wasm_bindgen(raw_module = "./search.js")]
@@ -155,7 +173,7 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./shop/preview.js")]
 extern "C" {
     #[wasm_bindgen(js_name = connect)]
-    pub fn connect_preview(defaults: &str, validate: JsValue, name_teas: JsValue);
+    pub fn connect_preview(max_bytes: usize, judge: JsValue, is_time: JsValue, words_in: JsValue);
     #[wasm_bindgen(js_name = restartWith)]
     pub fn restart_preview_with(restart: JsValue);
 }

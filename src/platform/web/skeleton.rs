@@ -21,6 +21,6 @@ pub fn to_json(skeleton: &Skeleton) -> String {
     serde_json::to_string(&json).unwrap_or_default()
 }
 
-pub fn css_colour(colour: Color32) -> String {
+fn css_colour(colour: Color32) -> String {
     format!("#{:02x}{:02x}{:02x}", colour.r(), colour.g(), colour.b())
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
+use super::page;
 use crate::save;
 
 const SITE_KEY: &str = "tic-tac-toe/save";
@@ -16,11 +17,13 @@ struct KioskKeys {
 }
 
 /// Returns the key to read the table's save from. That is `key`, unless storage is too full for
-/// the move. A locked table would clear a save, so it takes only a kiosk's.
+/// the move. A locked table would clear a save, so it takes only a kiosk's, and a guest's takes none.
 ///
 /// A folder that is upgraded later has gone on writing the old key, so each table has one turn.
 pub fn take_over<'a>(storage: &Storage, key: &'a str, is_locked: bool) -> Result<&'a str, JsValue> {
-    let Some(old) = storage.get_item(SITE_KEY)? else { return Ok(key) };
+    let Some(old) = storage.get_item(SITE_KEY)?.filter(|_| !page::is_guest()) else {
+        return Ok(key);
+    };
     let copy_key = format!("{key}.before-upgrade");
     let is_free = storage.get_item(key)?.is_none_or(|own| own == old || is_untouched(&own));
     if is_free && storage.get_item(&copy_key)?.is_none() && (!is_locked || was_kiosk(&old)) {

@@ -92,7 +92,9 @@ fn the_version_2_fixture_opens_with_what_that_version_added() {
     assert_eq!(sitting.start.opponent.level(), Some(Level::Easy));
     let sencha = Tea {
         name: TeaName::Own("Sencha".into()),
-        time: Duration::from_secs(90),
+        note: None,
+        times: vec![Duration::from_secs(90)],
+        infusion: 0,
         colour: [0x7D, 0x9B, 0x4E],
     };
     let teas = state.timers.map(|timer| timer.map(|timer| timer.tea));

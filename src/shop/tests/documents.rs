@@ -10,9 +10,10 @@ use crate::{
 };
 
 fn juniper() -> Shop {
-    let tea = |name: &str, seconds, colour| Tea {
+    let tea = |name: &str, seconds: &[u64], colour| Tea {
         name: name.into(),
-        time: Duration::from_secs(seconds),
+        note: None,
+        times: seconds.iter().copied().map(Duration::from_secs).collect(),
         colour,
     };
     Shop {
@@ -20,8 +21,9 @@ fn juniper() -> Shop {
         colour: Some([0x23, 0x45, 0x3a]),
         language: Some("en-GB".into()),
         teas: Some(vec![
-            tea("Sencha", 90, Some([0x7d, 0x9b, 0x4e])),
-            tea("Monk’s Blend", 240, None),
+            tea("Sencha", &[90], Some([0x7d, 0x9b, 0x4e])),
+            tea("Monk’s Blend", &[240], None),
+            Tea { note: Some("95 °C".into()), ..tea("Rou Gui", &[20, 30], None) },
         ]),
         rules: Some(Rules::ThreeMarks),
         opponent: Some(Opponent::Computer(Level::Medium)),
@@ -38,6 +40,7 @@ fn juniper() -> Shop {
         hide: vec![Feature::Settings, Feature::DailyPuzzle],
         kiosk: true,
         idle_minutes: Some(5),
+        address: Some("https://example.com/game/".into()),
     }
 }
 

@@ -4,6 +4,7 @@ mod last_good;
 pub mod odd_documents;
 mod problems;
 mod setup_page;
+mod teas;
 mod values;
 
 use super::{ParsedShop, Problem, Shop, read};

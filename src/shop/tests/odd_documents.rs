@@ -74,9 +74,11 @@ fn whereabouts(problem: &Problem) -> String {
         | Problem::RepeatedKey { key }
         | Problem::WrongValue { key, .. } => key.to_string(),
         Problem::TeaName { number } => number.to_string(),
-        Problem::TeaTime { tea } | Problem::TeaColour { tea } | Problem::RepeatedTea { tea } => {
-            tea.clone()
-        }
+        Problem::TeaTime { tea }
+        | Problem::DoubtfulTime { tea, .. }
+        | Problem::TeaNote { tea }
+        | Problem::TeaColour { tea }
+        | Problem::RepeatedTea { tea } => tea.clone(),
         Problem::NotAShop => "{".into(),
         // These two are about the whole file.
         Problem::Empty | Problem::WebPage => String::new(),

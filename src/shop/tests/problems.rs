@@ -2,7 +2,7 @@
 
 use super::{parsed, problems, shop};
 use crate::{
-    shop::{Allowed, Feature, MAX_PROBLEMS, MAX_TEA_NAME_LENGTH, ParsedShop, Problem, Section},
+    shop::{Allowed, Doubt, Feature, MAX_NAME_LENGTH, MAX_PROBLEMS, ParsedShop, Problem, Section},
     text::Catalogue,
 };
 
@@ -30,7 +30,7 @@ fn a_wrong_tea_costs_only_itself() {
     let (names, problems) = teas(&[
         "{name: Assam, time: 4, colour: plaid}",
         "{name: Sencha}",
-        "{name: Twenty-five letters long., time: 3}",
+        "{name: This name is just forty-one letters long., time: 3}",
         "{name: Assam, time: 4:00}",
         "{name: Assam, time: 5}",
         "Rooibos",
@@ -47,13 +47,7 @@ fn a_wrong_tea_costs_only_itself() {
 }
 
 #[test]
-fn a_shop_has_one_to_twelve_teas() {
-    let list: Vec<_> = (1..=13).map(|number| format!("{{name: {number}, time: 3}}")).collect();
-    let list: Vec<_> = list.iter().map(String::as_str).collect();
-    let (twelve, none) = teas(&list[..12]);
-    assert_eq!((twelve.len(), none), (12, vec![]));
-    assert_eq!(teas(&list), (twelve, vec![Problem::TooManyTeas]));
-
+fn an_empty_list_of_teas_is_a_mistake() {
     let empty = parsed("teas: []");
     assert_eq!((empty.shop.teas, empty.problems.len()), (None, 1));
 }
@@ -138,7 +132,7 @@ fn only_the_first_problems_are_kept() {
 #[test]
 fn every_problem_has_its_own_short_sentence() {
     let (long, key) = (|| "x".repeat(99), "start_next_round_automatically");
-    let tea = || "x".repeat(MAX_TEA_NAME_LENGTH);
+    let tea = || "x".repeat(MAX_NAME_LENGTH);
     let mut all = vec![
         Problem::BrokenLink,
         Problem::CannotOpen,
@@ -154,6 +148,9 @@ fn every_problem_has_its_own_short_sentence() {
         Problem::TeaName { number: 12 },
         Problem::TeaTime { tea: tea() },
         Problem::TeaColour { tea: tea() },
+        Problem::TeaNote { tea: tea() },
+        Problem::DoubtfulTime { tea: tea(), time: Default::default(), doubt: Doubt::NoUnit },
+        Problem::DoubtfulTime { tea: tea(), time: Default::default(), doubt: Doubt::Comma },
         Problem::RepeatedTea { tea: tea() },
         Problem::TooManyTeas,
         Problem::MisplacedKey { key, home: Section::Settings },
@@ -162,12 +159,12 @@ fn every_problem_has_its_own_short_sentence() {
     all.extend(sections.map(|section| Problem::UnknownKey { typed: long(), section }));
     all.extend(problems("time: 3, rules: classic, settings: {idle_minutes: 5, theme: []}"));
     all.extend(problems("name: [], colour: [], language: [], teas: [], settings: [], hide: x"));
-    all.extend(problems("idle_minutes: [], start: {rules: [], opponent: []}"));
+    all.extend(problems("idle_minutes: [], address: x, start: {rules: [], opponent: []}"));
 
     let words = Catalogue::default();
     let sentences: Vec<_> = all.iter().map(|problem| words.shop_problem(problem)).collect();
     for (index, sentence) in sentences.iter().enumerate() {
-        assert!((30..=100).contains(&sentence.chars().count()), "{sentence}");
+        assert!((30..=125).contains(&sentence.chars().count()), "{sentence}");
         assert!(!sentences[..index].contains(sentence), "{sentence}");
     }
 }

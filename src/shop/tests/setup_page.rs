@@ -67,9 +67,9 @@ fn each_refused_value_is_marked_and_comes_back_as_it_was_typed() {
         json!([[null, "colour"], [null, "idle_minutes"], [2, "time"], [3, "time"], [4, "teas"]]);
     assert_eq!(json!(places), expected);
 
-    let sencha = json!({"name": "Sencha", "time": "3.30", "colour": null});
-    let assam = json!({"name": "Assam", "time": "4 min", "colour": "#aabbcc"});
-    let teas = json!([assam, sencha, sencha, {"name": "Mint", "time": null, "colour": null}]);
+    let sencha = json!({"name": "Sencha", "time": "3.30", "note": null, "colour": null});
+    let assam = json!({"name": "Assam", "time": "4 min", "note": null, "colour": "#aabbcc"});
+    let teas = json!([assam, sencha, sencha, {"name": "Mint", "time": null, "note": null, "colour": null}]);
     assert_eq!(verdict["typed"], json!({"colour": "sky", "idle_minutes": "90", "teas": teas}));
 }
 

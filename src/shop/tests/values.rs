@@ -16,7 +16,7 @@ fn value<T>(keys: &str, pick: impl Fn(Shop) -> Option<T>) -> Option<T> {
 
 fn seconds(typed: &str) -> Option<u64> {
     let keys = format!(r#""teas": [{{"name": "Assam", "time": "{typed}"}}]"#);
-    value(&keys, |shop| Some(shop.teas?[0].time.as_secs()))
+    value(&keys, |shop| Some(shop.teas?[0].times[0].as_secs()))
 }
 
 fn name(typed: &str) -> Option<String> {
@@ -29,9 +29,9 @@ fn times() {
         (5, &["0:05", "5 s"]),
         (30, &[".5", "0,5 min", "30sec"]),
         (90, &["90 s", "90 Seconds", "1 min 30 s", "1m30", "1 minute and 30 seconds", "1’30”"]),
-        (150, &["2:30", "02:30", "00:02:30", "2:30 min", "2.5", "2,5\u{a0}min", "2 min, 30 s"]),
+        (150, &["2:30", "02:30", "00:02:30", "2:30 min", "2.5", "2,5\u{a0}min"]),
         (180, &["3", "3.0", "3 min", "3 MINS.", " 3 minutes "]),
-        (1800, &["30", "30:00"]),
+        (1800, &["30 min", "30:00"]),
     ];
     for (expected, typings) in forms {
         for typed in typings {
@@ -103,6 +103,20 @@ fn languages() {
         assert_eq!(language(typed).as_deref(), Some(tag));
     }
     assert!(["English", "e", "sv", "en GB"].iter().all(|it| language(it).is_none()));
+}
+
+#[test]
+fn addresses() {
+    let address = |typed| value(&format!(r#""address": "{typed}""#), |shop| shop.address);
+    for typed in
+        ["tea.example/game/", "HTTPS://tea.example/game/?kiosk#top", "tea.example/game/setup.html"]
+    {
+        assert_eq!(address(typed).as_deref(), Some("https://tea.example/game/"));
+    }
+    assert_eq!(address("http://localhost:8080").as_deref(), Some("http://localhost:8080"));
+    let wrong =
+        ["12 High St.", "javascript:alert(1)", "file:///game/index.html", "https://", "./game"];
+    assert_eq!(wrong.map(address), [const { None }; 5]);
 }
 
 #[test]

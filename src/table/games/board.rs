@@ -165,13 +165,23 @@ impl Games {
     pub fn start_round(&mut self, round: Round, cause: Cause) {
         let has_offer =
             round.rules() != self.round.rules() && self.earlier.offer_unfinished(round.rules());
-        let is_taken =
-            |id| self.is_listed(id) || id == self.round_id && self.round.person_has_moved();
-        let id = (0..).find(|&id| !is_taken(id)).unwrap_or_default();
-        self.put_on_board(
-            Game::Round { round, id },
-            if has_offer { Cause::MadeWay } else { cause },
-        );
+        self.put_on_board(self.new_game(round), if has_offer { Cause::MadeWay } else { cause });
+    }
+
+    /// Puts a link's round on the board, as more of the longest round here that it begins with.
+    pub fn receive(&mut self, mut round: Round) {
+        let shown = self.shown_game();
+        let games = self.earlier.entries().iter().map(|entry| &*entry.game).chain([&shown]);
+        let continued = games.filter(|game| game.round().person_has_moved()).filter_map(|game| {
+            Some((game.length(), game.id()?, game.round().continued_as(&round)?))
+        });
+        if let Some((_, id, round)) = continued.max_by_key(|&(length, ..)| length) {
+            self.reopen(Game::Round { round, id });
+        } else {
+            // Somebody else's win is no point here.
+            round.is_unscored = round.is_finished();
+            self.put_on_board(self.new_game(round), Cause::Replaced);
+        }
     }
 
     pub fn start_puzzle(&mut self, attempt: Attempt) {
@@ -184,10 +194,20 @@ impl Games {
 
     /// Puts an entry of the list on the board, at its last move. Returns false if there is none.
     pub fn open(&mut self, index: usize) -> bool {
-        let Some(entry) = self.earlier.entries().get(index) else { return false };
-        self.put_on_board(Game::clone(&entry.game), Cause::MadeWay);
+        let game = self.earlier.entries().get(index).map(|entry| Game::clone(&entry.game));
+        game.map(|game| self.reopen(game)).is_some()
+    }
+
+    fn reopen(&mut self, game: Game) {
+        self.put_on_board(game, Cause::MadeWay);
         self.earlier.end_offer();
-        self.go_to(self.shown_round().moves().len())
+        self.go_to(self.shown_round().moves().len());
+    }
+
+    fn new_game(&self, round: Round) -> Game {
+        let is_taken =
+            |id| self.is_listed(id) || id == self.round_id && self.round.person_has_moved();
+        Game::Round { round, id: (0..).find(|&id| !is_taken(id)).unwrap_or_default() }
     }
 
     fn put_on_board(&mut self, game: Game, cause: Cause) {

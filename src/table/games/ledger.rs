@@ -58,7 +58,7 @@ impl Ledger {
     /// Makes this version's result the round's.
     pub fn record(&mut self, id: RoundId, round: &Round) {
         self.results.retain(|result| result.id != id);
-        self.results.extend(round.outcome().map(|outcome| {
+        self.results.extend(round.outcome().filter(|_| !round.is_unscored).map(|outcome| {
             let winner = match outcome {
                 Outcome::Win(mark) => Some(round.setup().seat_of(mark)),
                 Outcome::Draw => None,
@@ -72,7 +72,8 @@ impl Ledger {
 
     /// The same for a version that a move has just made. If that ends it, the streak goes on.
     pub fn record_play(&mut self, id: RoundId, round: &Round) {
-        if round.is_finished() && self.last_ending.is_none_or(|last| last.id != id) {
+        let has_ended = round.is_finished() && !round.is_unscored;
+        if has_ended && self.last_ending.is_none_or(|last| last.id != id) {
             self.last_ending = Some(LastEnding { id, streak_before: self.streak });
         }
         self.record(id, round);

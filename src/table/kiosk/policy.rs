@@ -24,6 +24,9 @@ pub struct ShopPolicy {
     pub offers_hints: bool,
     pub offers_tea: bool,
     pub offers_puzzles: bool,
+    pub offers_taking: bool,
+    /// False at a guest's address.
+    pub offers_kiosk: bool,
     pub is_locked: bool,
     /// How long a kiosk waits before it warns.
     pub idle_timeout: Duration,
@@ -40,6 +43,8 @@ impl Default for ShopPolicy {
             offers_hints: true,
             offers_tea: true,
             offers_puzzles: true,
+            offers_taking: true,
+            offers_kiosk: true,
             is_locked: false,
             idle_timeout: DEFAULT_IDLE_TIMEOUT,
         }

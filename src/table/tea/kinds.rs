@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-/// As many as a shop may list teas, and each unlike its neighbours.
+/// Each is unlike its neighbours.
 const SPARE_COLOURS: [[u8; 3]; 12] = [
     [0xC9, 0x8A, 0x2E],
     [0x7D, 0x9B, 0x4E],
@@ -24,7 +24,11 @@ const SPARE_COLOURS: [[u8; 3]; 12] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tea {
     pub name: TeaName,
-    pub time: Duration,
+    pub note: Option<String>,
+    /// The time of each infusion. After the last, that one repeats.
+    pub times: Vec<Duration>,
+    /// How many times these leaves have steeped before.
+    pub infusion: u8,
     pub colour: [u8; 3],
 }
 
@@ -50,9 +54,22 @@ impl StandardTea {
 }
 
 impl Tea {
-    /// A colour for a shop's tea that is given none: the first that no other tea has.
+    pub fn time(&self) -> Duration {
+        self.time_of(self.infusion)
+    }
+
+    pub fn time_of(&self, infusion: u8) -> Duration {
+        self.times.get(usize::from(infusion)).or(self.times.last()).copied().unwrap_or_default()
+    }
+
+    pub fn has_infusions(&self) -> bool {
+        self.times.len() > 1
+    }
+
+    /// A colour for a shop's tea that is given none: the first that the fewest other teas have.
     pub fn spare_colour(taken: &[[u8; 3]]) -> [u8; 3] {
-        SPARE_COLOURS.into_iter().find(|it| !taken.contains(it)).unwrap_or(SPARE_COLOURS[0])
+        let uses = |colour: &[u8; 3]| taken.iter().filter(|&it| it == colour).count();
+        SPARE_COLOURS.into_iter().min_by_key(uses).unwrap_or_default()
     }
 }
 
@@ -64,6 +81,7 @@ impl From<StandardTea> for Tea {
             StandardTea::Black => (4, [0x8A, 0x45, 0x22]),
             StandardTea::Herbal => (5, [0xC2, 0x50, 0x6A]),
         };
-        Self { name: TeaName::Standard(kind), time: Duration::from_mins(minutes), colour }
+        let times = vec![Duration::from_mins(minutes)];
+        Self { name: TeaName::Standard(kind), note: None, times, infusion: 0, colour }
     }
 }

@@ -74,7 +74,7 @@ impl TeaTimers {
     }
 
     pub fn start(&mut self, slot: usize, tea: Tea, wall: Duration) {
-        self.slots[slot] = Some(TeaTimer { ready_at: wall + tea.time, tea });
+        self.slots[slot] = Some(TeaTimer { ready_at: wall + tea.time(), tea });
         self.chimes_played[slot] = 0;
     }
 
@@ -118,7 +118,7 @@ impl TeaTimers {
     /// Keeps a clock that was set back from adding to the time left.
     pub fn correct_for_clock(&mut self, last_wall: Duration, wall: Duration) {
         for timer in self.slots.iter_mut().flatten() {
-            let left = timer.left(last_wall.max(wall)).min(timer.tea.time);
+            let left = timer.left(last_wall.max(wall)).min(timer.tea.time());
             if timer.left(wall) > left {
                 timer.ready_at = wall + left;
             }

@@ -1,4 +1,5 @@
 mod earlier_games;
+mod links;
 
 use std::time::Duration;
 

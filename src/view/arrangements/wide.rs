@@ -14,7 +14,7 @@ use crate::{
             news, offers, title, tools,
         },
         scene::Scene,
-        sizes::{CLEARANCE, GAP, GUTTER, MARGIN, RIM, TOUCH},
+        sizes::{BUTTON, CLEARANCE, GAP, GUTTER, MARGIN, RIM, TOUCH},
     },
 };
 
@@ -68,7 +68,8 @@ fn band(scene: &Scene) -> Node {
 /// In Face to face, each player's buttons are in their own corner.
 fn side(scene: &Scene) -> Node {
     let plan = scene.plan;
-    let tools = &tools::ALL[usize::from(!plan.is_low())..];
+    // Take it with you has a place of its own, and so has Tea timer unless the band is low.
+    let tools = &tools::ALL[if plan.is_low() { 1 } else { 2 }..];
     let tools = tools::icons(scene, scene.palette.page, tools).flex_wrap().no_shrink();
     let near = offers::column(scene, Seat::Near);
     if plan.has_two_edges() {
@@ -84,5 +85,10 @@ fn side(scene: &Scene) -> Node {
     // The buttons start level with the board.
     let above = (plan.spare / 2.0).floor() + plan.words_height() + CLEARANCE - RIM;
     let tools = Node::column([tools.justify_end()]).min_height(above).padding(0.0, GAP).no_shrink();
-    Node::column([tools, near]).padding(0.0, GAP)
+    let take = tools::opener(scene, Dialog::TakeAway).map(|button| {
+        scene.first_to_fit(vec2(plan.side, BUTTON), &[Form::Leading, Form::Icon], |form| {
+            button.clone().outlined(scene.palette.page).form(form).node().min_height(BUTTON)
+        })
+    });
+    Node::column([tools, near, Node::column(take).justify_end().grow()]).padding(0.0, GAP)
 }

@@ -39,6 +39,10 @@ pub enum Icon {
     Down,
     Bin,
     Exit,
+    /// A phone, with an arrow into it.
+    ToPhone,
+    Outbox,
+    Sheets,
     Swap,
     Opposite,
     Waves,
@@ -127,6 +131,12 @@ impl Icon {
             Self::Down => "M-7,-3 0,4 7,-3",
             Self::Bin => "M-8,-5 H8 M-2.5,-8.5 h5 M-6,-5 -5,8.5 H5 L6,-5",
             Self::Exit => "M8,0 H-7.5 M-1.5,-6.5 -8,0 -1.5,6.5",
+            Self::ToPhone => {
+                "M-2,-6 V-8 a2,2 0 0 1 2,-2 H7 a2,2 0 0 1 2,2 V8 a2,2 0 0 1 -2,2 H0 a2,2 0 0 1 -2,-2 \
+                 V3 M-9.5,-1.5 H3.5 M1.2,-4.2 4,-1.5 1.2,1.2 M2.3,6.6 h2.4"
+            }
+            Self::Outbox => "M-4,-2 H-7 V8.5 H7 V-2 H4 M0,3 V-8.5 M-3.5,-5.5 0,-9 3.5,-5.5",
+            Self::Sheets => "M-8,-4 H4 V8.5 H-8 V-4 M-3.5,-8.5 H8.5 V4",
             Self::Swap => {
                 "M-8,-4.5 H7.5 M4.5,-8.2 8.2,-4.5 4.5,-0.8 M8,4.5 H-7.5 M-4.5,8.2 -8.2,4.5 -4.5,0.8"
             }

@@ -1,12 +1,12 @@
 //! The frame that dialogs share, and the question before a reset.
 
-use egui::accesskit::Role;
+use egui::{Vec2, accesskit::Role};
 
 use super::{
     controls::{Button, Form, label},
     earlier, help, languages, news, settings,
     sheet::sheet,
-    tea, tools,
+    take_away, tea, tools,
 };
 use crate::{
     table::Action,
@@ -14,14 +14,17 @@ use crate::{
     view::{
         id::{Command, Dialog, Element, Id, Node},
         paint::{Colours, Icon, display, regular},
+        plan::Arrangement,
         scene::Scene,
         sizes::{BODY, BUTTON, GAP, GUTTER, LARGE_ROUNDING, MARGIN, TITLE},
     },
 };
 
 const WIDEST: f32 = 480.0;
-/// The menu of teas has room for two tiles abreast.
-const WIDEST_MENU: f32 = 700.0;
+/// The side of the largest QR code, and the room that the rest of its dialog needs beside or under it.
+const CODE: f32 = 440.0;
+const BESIDE_CODE: f32 = 340.0;
+const UNDER_CODE: f32 = 320.0;
 
 pub fn over_page(scene: &Scene) -> Option<Node> {
     let (dialog, words, palette) = (scene.dialog?, scene.words, scene.palette);
@@ -34,9 +37,29 @@ pub fn over_page(scene: &Scene) -> Option<Node> {
     let plain = |title, body| (frame(Role::Dialog, title), body);
     let mut buttons =
         vec![Button::new(scene, Id::Close, "close", Command::Close).raised(palette.accent)];
+    let (mut widest, mut beside) = (WIDEST, None);
     let (frame, body) = match dialog {
         Dialog::Choices => return shaded(Node::column([sheet(scene)]).justify_end()),
-        Dialog::Tea => plain("tea-question", tea::menu(scene)),
+        Dialog::Tea => {
+            widest = tea::menu_width(scene);
+            plain("tea-question", tea::menu(scene))
+        }
+        Dialog::TakeAway => {
+            buttons.splice(..0, take_away::buttons(scene));
+            let room = scene.plan.size - Vec2::splat(2.0 * (GUTTER + GAP));
+            let mut above = None;
+            if scene.plan.arrangement == Arrangement::Wide {
+                beside =
+                    take_away::code(scene, CODE.min(room.y).min(room.x - BESIDE_CODE + GUTTER));
+                widest = CODE + BESIDE_CODE + 3.0 * GUTTER;
+            } else {
+                let side = (room.y - UNDER_CODE)
+                    .max(CODE / 2.0)
+                    .min(room.x.min(WIDEST - 2.0 * GUTTER) - GAP);
+                above = take_away::code(scene, side).map(|it| Node::row([it]).justify_center());
+            }
+            plain("take", Node::column(above).with([take_away::words(scene)]).gap(MARGIN))
+        }
         Dialog::News => plain("news", news::list(scene)),
         Dialog::Language => plain("language", languages::list(scene)),
         Dialog::EarlierGames => plain("earlier-games", earlier::list(scene)),
@@ -70,13 +93,14 @@ pub fn over_page(scene: &Scene) -> Option<Node> {
     let body = Node::column([body]).padding(GAP / 2.0, 0.0).no_shrink();
     let body = Node::column([body]).is(area).scrolling(Axis::Vertical);
     let buttons = buttons.into_iter().map(|it| it.node().min_height(BUTTON).flex_1());
-    let widest = if dialog == Dialog::Tea { WIDEST_MENU } else { WIDEST };
     let card = Node::column([title, body, Node::row(buttons).flex_wrap().gap(GAP).no_shrink()])
         .with((dialog == Dialog::Settings).then(|| settings::release(scene)))
-        .gap(MARGIN)
-        .padding(GUTTER, MARGIN + GAP)
-        .full_width(widest)
-        .min_height(0.0);
+        .gap(MARGIN);
+    let card = match beside {
+        Some(code) => Node::row([code, card.flex_1().justify_center()]).gap(GUTTER),
+        None => card,
+    };
+    let card = card.padding(GUTTER, MARGIN + GAP).full_width(widest).min_height(0.0);
     let card = card.is(frame).painted(move |pen, at| {
         pen.fill(at.rect, LARGE_ROUNDING, palette.card.fill);
         pen.outline(at.rect, LARGE_ROUNDING, 1.0, palette.card.border);

@@ -30,9 +30,13 @@ pub fn row(scene: &Scene, width: f32) -> Node {
     // Each button has its words while that leaves the history so much room.
     let puzzles = scene.table.other_puzzles().into_iter();
     let puzzles = puzzles.map(|it| (offers::button(scene, it, Seat::Near, Form::Icon), TOUCH));
-    let earlier = tools::opener(scene, Dialog::EarlierGames);
-    let earlier = earlier.map(|button| (button.outlined(scene.palette.page), whole));
-    let buttons: Vec<(Button, f32)> = puzzles.chain(earlier).collect();
+    // Two players' buttons fill the column at the side.
+    let has_no_other_place = scene.plan.has_two_edges() && !scene.plan.has_buttons_in_row();
+    let dialogs =
+        has_no_other_place.then_some(Dialog::TakeAway).into_iter().chain([Dialog::EarlierGames]);
+    let openers = dialogs.filter_map(|dialog| tools::opener(scene, dialog));
+    let openers = openers.map(|button| (button.outlined(scene.palette.page), whole));
+    let buttons: Vec<(Button, f32)> = puzzles.chain(openers).collect();
     let mut room = width - buttons.len() as f32 * (TOUCH + GAP);
     let buttons = buttons.into_iter().map(|(button, least)| {
         let for_words = button.width_beside() - TOUCH;

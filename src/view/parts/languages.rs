@@ -8,7 +8,7 @@ use crate::{
     view::{
         id::{Element, Id, Node},
         paint::{language_names, regular},
-        scene::Scene,
+        scene::{Reply, Scene},
         sizes::{BODY, BUTTON, GAP, MARGIN, ROUNDING, SMALL},
     },
 };
@@ -43,7 +43,8 @@ pub fn list(scene: &Scene) -> Node {
 
 /// Says that the chosen language has not arrived, if it has not.
 pub fn missing_language_notice(scene: &Scene) -> Option<Node> {
-    let words = scene.words.language_not_here(scene.missing_language?);
+    let Reply::MissingLanguage(language) = scene.reply? else { return None };
+    let words = scene.words.language_not_here(language);
     let colours = scene.palette.info;
     let words = label(Id::Paragraph(0), Text::new(words, regular(SMALL), colours.text).centred());
     let card = Node::column([words]).padding(MARGIN, GAP);

@@ -15,6 +15,7 @@ mod settings;
 mod sheet;
 mod small_board;
 mod squares;
+mod take_away;
 pub mod tea;
 pub mod title;
 pub mod tools;

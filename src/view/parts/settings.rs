@@ -41,7 +41,14 @@ pub fn choices(scene: &Scene) -> Node {
             scene.platform_info.reduces_motion(now),
             &reduce_motion,
         ),
-        switch(kiosk, Icon::Lock, table.is_kiosk(), &Setting::Kiosk),
+    ])
+    .with(
+        table
+            .policy()
+            .offers_kiosk
+            .then(|| switch(kiosk, Icon::Lock, table.is_kiosk(), &Setting::Kiosk)),
+    )
+    .with([
         themes(scene),
         switch("tea-chime", Icon::Bell, now.tea_chime, &Setting::TeaChime),
         switch("game-sounds", Icon::Speaker, now.game_sounds, &Setting::GameSounds),

@@ -23,6 +23,9 @@ const FIGURES_WIDTH: f32 = 56.0;
 /// The least size of a tile in the menu.
 const TILE_WIDTH: f32 = 260.0;
 const TILE_HEIGHT: f32 = 68.0;
+/// The widths of a menu with two tiles abreast, and with three for more than so many teas.
+const MENU_WIDTHS: [f32; 2] = [700.0, 1000.0];
+const SHORT_MENU: usize = 14;
 
 /// How much of a timer or a notice is painted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,23 +45,32 @@ impl Detail {
     }
 }
 
+pub fn menu_width(scene: &Scene) -> f32 {
+    MENU_WIDTHS[usize::from(scene.table.policy().teas.len() > SHORT_MENU)]
+}
+
 /// A tile for each tea.
 pub fn menu(scene: &Scene) -> Node {
     let (words, colours) = (scene.words, scene.palette.card);
     let tiles = scene.table.policy().teas.iter().enumerate().map(|(index, tea)| {
         let button = Element::new(Id::Tea(index), Role::Button).named(&words.tea_offer(tea));
-        let colour = tea.colour;
+        let (colour, details) = (tea.colour, words.tea_details(tea));
+        let button = details.iter().fold(button, |button, details| button.described(details));
         let cup = Node::picture(CUP, move |pen, at| teacup(pen, at.rect, colour, colours));
-        let name = Text::new(words.tea(tea), bold(BODY), colours.text).splitting_at(WIDEST_WORD);
-        let time = words.tea_steeping(tea, tea.time.as_secs()).lead;
-        let time = Node::text(Text::new(time, display(FIGURES), colours.text));
-        let tile = Node::row([cup, Node::text(name).flex_1(), time]).align_center().flex_wrap();
+        let text = |words, font| {
+            Node::text(Text::new(words, font, colours.text).splitting_at(WIDEST_WORD))
+        };
+        let name = Node::column([text(words.tea(tea), bold(BODY))])
+            .with(details.map(|it| text(it, regular(SMALL))));
+        let time = text(words.tea_time(tea), display(FIGURES));
+        let tile = Node::row([cup, name.flex_1(), time]).align_center().flex_wrap();
         let tile = tile.gap(MARGIN).padding(MARGIN, GAP).min_height(TILE_HEIGHT);
         let tile = tile.is(button.does(Command::Confirm(Action::StartTea(index))));
         tile.painted(move |pen, at| paint_raised(pen, at, colours))
     });
-    // An empty tile keeps an odd one out as narrow as the rest.
-    let tiles = tiles.chain([Node::empty()]).map(|tile| tile.flex_basis(TILE_WIDTH).grow());
+    // Empty tiles keep the last row's as narrow as the rest.
+    let tiles =
+        tiles.chain([Node::empty(), Node::empty()]).map(|tile| tile.flex_basis(TILE_WIDTH).grow());
     Node::row(tiles).flex_wrap().gap(GAP + 2.0)
 }
 
@@ -74,10 +86,10 @@ pub fn words(scene: &Scene, cup: Cup, detail: Detail) -> Node {
     let is_whole = matches!(detail, Detail::Full | Detail::Icons);
     if !cup.is_ready() {
         let caption = words.tea_steeping(cup.tea, seconds_shown(cup.left));
-        let (colour, left) = (cup.tea.colour, cup.left.div_duration_f32(cup.tea.time));
+        let (colour, left) = (cup.tea.colour, cup.left.div_duration_f32(cup.tea.time()));
         let ring =
             Node::picture(RING, move |pen, at| steeping_ring(pen, at.rect, colour, left, colours));
-        let name = is_whole.then(|| text(words.tea(cup.tea), regular(SMALL)));
+        let name = is_whole.then(|| text(words.infusion(cup.tea).lead, regular(SMALL)));
         let figures = Node::row([text(caption.lead, display(FIGURES)).min_width(FIGURES_WIDTH)]);
         let figures = figures.with(name).align_center().flex_wrap();
         return Node::column([Node::row([ring, figures]).align_center().gap(GAP)])
@@ -121,10 +133,15 @@ pub fn buttons(scene: &Scene, cup: Cup, detail: Detail) -> Vec<Node> {
     let again = (scene.table.allows(action) && detail != Detail::Sign).then(|| {
         let button = button(Id::SteepAgain(slot), "tea-again", Icon::Restart, action);
         let next = scene.table.next_steeping(cup.tea);
-        let time = scene.words.tea_steeping(next, next.time.as_secs()).lead;
-        match detail {
-            Detail::Icons => button.saying(time).form(Form::Above),
-            _ => button.form(detail.form()),
+        let infusion =
+            next.has_infusions().then(|| scene.words.next_infusion(description.clone(), &next));
+        let button = infusion.iter().fold(button, |button, next| {
+            button.saying(next.lead.clone()).element(|it| it.described(&next.name))
+        });
+        if detail == Detail::Icons || detail == Detail::Short && infusion.is_some() {
+            button.saying(scene.words.tea_time(&next)).form(Form::Above)
+        } else {
+            button.form(detail.form())
         }
     });
     // Dismiss is last, where Cancel timer was, so that a late tap on that still ends the timer.

@@ -5,16 +5,20 @@ use crate::view::{
     id::{Command, Dialog, Id, Node},
     paint::{Colours, Icon},
     scene::Scene,
+    sizes::TOUCH,
 };
 
-/// Those that any moment has.
-pub const ALL: [Dialog; 4] = [Dialog::Tea, Dialog::HowToPlay, Dialog::Language, Dialog::Settings];
+pub const ALL: [Dialog; 5] =
+    [Dialog::TakeAway, Dialog::Tea, Dialog::HowToPlay, Dialog::Language, Dialog::Settings];
 
 /// Those in a phone's header, and those in its sheet. The first give way to any news.
 pub fn on_phone(has_news: bool) -> [&'static [Dialog]; 2] {
     match has_news {
         true => [&[], &ALL],
-        false => [&[Dialog::Tea, Dialog::Settings], &[Dialog::HowToPlay, Dialog::Language]],
+        false => [
+            &[Dialog::TakeAway, Dialog::Tea, Dialog::Settings],
+            &[Dialog::HowToPlay, Dialog::Language],
+        ],
     }
 }
 
@@ -25,6 +29,10 @@ pub fn opener<'a>(scene: &'a Scene<'a>, dialog: Dialog) -> Option<Button<'a>> {
         Dialog::Tea if !policy.offers_tea => return None,
         Dialog::Settings if !policy.offers_settings => return None,
         Dialog::EarlierGames if table.games().earlier().entries().is_empty() => return None,
+        Dialog::TakeAway if scene.guest_address.and(table.round_to_take()).is_none() => {
+            return None;
+        }
+        Dialog::TakeAway => ("take", Icon::ToPhone),
         Dialog::Tea => ("tea-timer", Icon::Cup),
         Dialog::Settings => ("settings", Icon::Sliders),
         Dialog::EarlierGames => ("earlier-games", Icon::Boards),
@@ -40,6 +48,10 @@ pub fn opener<'a>(scene: &'a Scene<'a>, dialog: Dialog) -> Option<Button<'a>> {
 
 /// A row of them, with no words and no background.
 pub fn icons(scene: &Scene, surface: Colours, dialogs: &[Dialog]) -> Node {
-    let buttons = dialogs.iter().filter_map(|&dialog| opener(scene, dialog));
-    Node::row(buttons.map(|button| button.flat(surface).form(Form::Icon).node()))
+    // A place is kept for the one that comes with the first move, so that nothing else shifts.
+    let may_come = scene.guest_address.is_some() && scene.table.policy().offers_taking;
+    Node::row(dialogs.iter().filter_map(|&dialog| match opener(scene, dialog) {
+        Some(button) => Some(button.flat(surface).form(Form::Icon).node()),
+        None => (dialog == Dialog::TakeAway && may_come).then(|| Node::picture(TOUCH, |_, _| {})),
+    }))
 }

@@ -9,6 +9,14 @@ export const SAVE_KEY = "tic-tac-toe/save /";
 /** The name of a phone's sheet, and of the button that opens it. */
 export const SHEET = "More games, or the computer";
 
+/** A game of Ultimate that fills every square. */
+export const LONGEST_GAME = [
+  27, 73, 34, 43, 31, 17, 74, 44, 45, 58, 88, 82, 21, 18, 83, 36, 62, 28, 87, 72, 22, 29, 95, 55,
+  52, 25, 59, 92, 26, 63, 39, 99, 98, 81, 12, 24, 49, 96, 61, 13, 32, 23, 38, 86, 69, 97, 71, 14,
+  46, 68, 84, 42, 15, 51, 19, 91, 16, 65, 53, 37, 78, 85, 57, 75, 54, 47, 76, 64, 48, 89, 94, 41,
+  11, 33, 35, 56, 66, 67, 79, 93, 77,
+];
+
 const BOARDS = ["Top", "Middle", "Bottom"]
   .flatMap((row) => ["left", "middle", "right"].map((column) => `${row} ${column} board`))
   .with(4, "Centre board");
@@ -95,7 +103,8 @@ export class Game {
     const { pathname, searchParams } = new URL(this.page.url());
     const key = SAVE_KEY + pathname.slice(1).replace(/[^/]*$/, "");
     const shop = searchParams.get("shop");
-    return shop ? `${key} "${JSON.parse(Buffer.from(shop, "base64url")).name ?? ""}"` : key;
+    const name = shop ? ` "${JSON.parse(Buffer.from(shop, "base64url")).name ?? ""}"` : "";
+    return key + name + (searchParams.has("guest") ? " guest" : "");
   }
 
   saved() {

@@ -1,5 +1,8 @@
 // The set-up page as an owner meets it.
 
+import { readFileSync } from "node:fs";
+
+import { expect, test as base } from "./fixtures.js";
 import { Game } from "./game.js";
 import { decodeQrCode, shopIn } from "./shops.js";
 
@@ -47,6 +50,14 @@ export class SetupPage {
     await this.#settled();
   }
 
+  async paste(text) {
+    const box = this.field("Rows from a spreadsheet, or one tea on each line");
+    if (await box.isHidden()) await this.page.getByText("Paste a list").click();
+    await box.fill(text);
+    await this.press("Add these teas");
+    await this.#settled();
+  }
+
   async reopenLink(link) {
     await this.#unfoldReopening();
     await this.field("Earlier link").fill(link);
@@ -57,10 +68,12 @@ export class SetupPage {
     await this.#unfoldReopening();
     const file = { name: "shop.json", mimeType: "application/json", buffer: Buffer.from(contents) };
     await this.field("Or an earlier shop.json").setInputFiles(file);
+    await expect(this.field("Or an earlier shop.json")).toHaveValue("");
   }
 
   async #unfoldReopening() {
-    if (await this.field("Earlier link").isHidden()) await this.page.locator("summary").click();
+    if (await this.field("Earlier link").isHidden())
+      await this.page.locator("#reopen summary").click();
   }
 
   async link() {
@@ -68,9 +81,25 @@ export class SetupPage {
     return this.field("Your link").inputValue();
   }
 
-  /** The document that the link holds. */
+  async openLink(page) {
+    return new Game(page).open(await this.link());
+  }
+
+  /** The shop that a tablet would get, from the link or from the file. */
   async shop() {
-    return shopIn(await this.link());
+    const link = await this.link();
+    const lock = new URL(link).searchParams.has("kiosk") ? { kiosk: true } : {};
+    if (link.includes("shop=")) return { ...shopIn(link), ...lock };
+    const file = this.page.locator("#download");
+    return { ...(await file.evaluate(async ({ href }) => (await fetch(href)).json())), ...lock };
+  }
+
+  /** The text of shop.json. */
+  async download() {
+    const download = this.page.waitForEvent("download");
+    await this.page.getByRole("link", { name: "Download shop.json" }).click();
+    expect((await download).suggestedFilename()).toBe("shop.json");
+    return readFileSync(await (await download).path(), "utf8");
   }
 
   async scan() {
@@ -78,3 +107,13 @@ export class SetupPage {
     return decodeQrCode(await this.qrCode.screenshot());
   }
 }
+
+export const test = base.extend({
+  /** A fresh set-up page, which must get through the test with no uncaught error. */
+  setup: async ({ page, host }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(await new SetupPage(page).open(host));
+    expect(errors).toEqual([]);
+  },
+});

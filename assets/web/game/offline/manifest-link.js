@@ -1,5 +1,5 @@
 // Links the web app manifest, so that an installed page has the shop's name, and opens with the
-// same shop, language and lock.
+// same shop, language and lock, or as a guest's.
 
 import * as address from "../address.js";
 
@@ -13,14 +13,7 @@ const absolute = (path) => new URL(path, location.href).href;
 const PAGE = location.pathname.endsWith("/index.html") ? "index.html" : "./";
 
 /** A lock in the shop's document stays out of the address, so that an edit can lift it. */
-function startAddress() {
-  const language = address.language();
-  const parameters = [];
-  if (address.isKioskLocked()) parameters.push("kiosk");
-  if (address.hasShop()) parameters.push(`shop=${address.shop()}`);
-  if (language) parameters.push(`lang=${encodeURIComponent(language)}`);
-  return absolute(parameters.length > 0 ? `${PAGE}?${parameters.join("&")}` : PAGE);
-}
+const startAddress = () => absolute(PAGE + address.lastingQuery());
 
 /**
  * A static host cannot make a manifest for each shop, so a shop's is a `data:` address.
@@ -29,7 +22,7 @@ function startAddress() {
  */
 async function manifestAddress(name, isLocked) {
   const file = isLocked ? "kiosk.webmanifest" : "app.webmanifest";
-  const isPlain = !name && !address.hasShop() && !address.language() && PAGE === "./";
+  const isPlain = !name && /^(\?kiosk)?$/.test(address.lastingQuery()) && PAGE === "./";
   if (isPlain && isLocked === address.isKioskLocked()) return file;
   /** @type {{ name: string, icons: { src: string }[] }} */
   const plain = await (await fetch(file)).json();
@@ -61,8 +54,9 @@ function replaceLink(href) {
  */
 export function update(name, isLockedByShop) {
   if (address.isPreview()) return;
+  const isLocked = address.isKioskLocked() || (isLockedByShop && !address.isGuest());
   lastUpdate = lastUpdate
-    .then(() => manifestAddress(name, isLockedByShop || address.isKioskLocked()))
+    .then(() => manifestAddress(name, isLocked))
     // With no manifest, a browser adds the page's own address and title to the Home Screen.
     .then(replaceLink, (error) => console.info("The page has no manifest:", error));
 }

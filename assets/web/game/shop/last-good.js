@@ -3,9 +3,11 @@
 import * as address from "../address.js";
 import * as base64url from "./base64url.js";
 
-const KEY = `tic-tac-toe/last-good ${address.folder()}`;
+/** A guest's address drops its copy when the file goes, which must not unlock a kiosk. */
+const PLACE = address.folder() + (address.isGuest() ? " guest" : "");
+const KEY = `tic-tac-toe/last-good ${PLACE}`;
 /** Older releases kept the file's own bytes here, in base64url. */
-const OLD_KEY = `tic-tac-toe/shop ${address.folder()}`;
+const OLD_KEY = `tic-tac-toe/shop ${PLACE}`;
 
 let copy = readStored(KEY);
 let oldCopy = readStored(OLD_KEY);

@@ -1,35 +1,82 @@
 // The game's half of the set-up page's preview. `setup-page/preview-frame.js` is the other.
+/* global pageWords */
 
 import * as languagePacks from "../language/packs.js";
 import { asAnswer } from "./file.js";
 import * as shopSource from "./source.js";
 
+/**
+ * @typedef {object} Tea as the form holds it
+ * @property {string | null} [name]
+ * @property {string | null} [time]
+ * @property {string | null} [note]
+ * @property {string | null} [colour]
+ */
+
+/**
+ * @typedef {object} Mark a problem that belongs to one field
+ * @property {number | null} tea which one, counted from 1 in the document
+ * @property {string} key
+ * @property {string} message
+ * @property {boolean} losesTea whether the tea is left out for it
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {string | null} document what the reader understood, as JSON, unless that is nothing
+ * @property {boolean} isAbsent whether it found no file, an empty one or a web page
+ * @property {string | null} language the tag of the catalogue that the document asks for
+ * @property {string[]} problems
+ * @property {Mark[]} marks
+ * @property {Record<string, any>} typed the values that `document` had to leave out
+ * @property {Tea[]} teas the time and colour that a guest gets for each in `document`
+ */
+
+/**
+ * @typedef {object} Words in one language
+ * @property {Tea[]} teas those of a shop that lists none
+ * @property {string} title
+ * @property {string} invitation
+ * @property {string} howTo
+ * @property {boolean} isRightToLeft
+ */
+
+/**
+ * What the game does for the set-up page. It answers at once, so that no link is ever out of date.
+ * @typedef {object} Game
+ * @property {number} maxBytes the size of the largest document that the reader takes
+ * @property {string} deviceLanguage the tag of the catalogue that suits this browser
+ * @property {(answer: import("./file.js").Answer) => Verdict} judge
+ * @property {(text: string) => boolean} isTime
+ * @property {(tag: string) => Words} wordsIn which are English until the language is downloaded
+ * @property {(tag: string) => Promise<void> | undefined} download
+ * @property {(document: string) => void} show
+ */
+
 let restartApp = () => {};
 
 /**
- * Shows each shop that the set-up page sends, and gives the reader's verdict when asked for one.
- * @param {string} defaults JSON that tells the set-up page what the game would use by itself
- * @param {(status: number, contentType: string, body: Uint8Array) => string} validate returns the
- *   verdict, as JSON
- * @param {(tag: string) => string} nameTeas returns the names of the game's own teas, as JSON
+ * @param {number} maxBytes
+ * @param {(status: number, contentType: string, body: Uint8Array) => string} judge returns JSON
+ * @param {(text: string) => boolean} isTime
+ * @param {(tag: string) => string} wordsIn returns JSON
  */
-export function connect(defaults, validate, nameTeas) {
-  /** @param {import("./file.js").Answer} answer */
-  async function judge({ status, contentType, body }) {
-    const verdict = JSON.parse(validate(status, contentType, body));
-    if (verdict.language) await languagePacks.download(verdict.language);
-    return { ...verdict, teaNames: JSON.parse(nameTeas(verdict.language ?? "")) };
-  }
-
-  addEventListener("message", async ({ source, origin, data, ports: [reply] }) => {
-    if (source !== parent || origin !== location.origin) return;
-    if (data?.judge) reply.postMessage(await judge(data.judge));
-    if (data?.show) {
-      shopSource.offer(asAnswer(new TextEncoder().encode(data.show)));
+export function connect(maxBytes, judge, isTime, wordsIn) {
+  /** @type {Game} */
+  const game = {
+    maxBytes,
+    deviceLanguage: pageWords.deviceLanguage,
+    judge: ({ status, contentType, body }) => JSON.parse(judge(status, contentType, body)),
+    isTime,
+    wordsIn: (tag) => JSON.parse(wordsIn(tag)),
+    download: languagePacks.download,
+    show(document) {
+      shopSource.offer(asAnswer(new TextEncoder().encode(document)));
       restartApp();
-    }
-  });
-  parent.postMessage({ defaults: JSON.parse(defaults) }, location.origin);
+    },
+  };
+  // There is none if the page around this one is another site's.
+  frameElement?.dispatchEvent(new CustomEvent("gameready", { detail: game }));
 }
 
 /** @param {() => void} restart replaces the app with a new one, which takes the new shop */
