@@ -106,7 +106,8 @@ class CommandLine(WithFolder):
 class TakingItAlong(WithFolder):
     def test_the_code_is_read_from_the_screen_in_both_themes_and_the_link_is_copied(self):
         moves = [int(move) for move in LONGEST_GAME.split()]
-        link = f"https://example.com/game/?game=ultimate.friend.{'.'.join(map(str, moves))}&shop=e30"
+        game = ".".join(["ultimate", "friend", *LONGEST_GAME.split()])
+        link = f"https://example.com/game/?game={game}&shop=e30"
         self.write_shop(address="https://example.com/game/")
         picture = self.folder / "window.png"
         for theme in ("light", "dark"):
