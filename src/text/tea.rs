@@ -32,7 +32,7 @@ impl Catalogue {
             false => self.tea(tea),
         };
         let Caption { name, lead } = self.which_infusion(tea);
-        Caption { name: named(name), lead: named(lead) }
+        Caption { name: named(name), lead: named(lead.replace(' ', "\u{a0}")) }
     }
 
     /// The caption of a steeping tea. Only the time left is painted.

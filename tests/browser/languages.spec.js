@@ -103,12 +103,12 @@ test("an unknown language is English, with the tags that exist", async ({ page, 
 test.describe("on a Brazilian tablet", () => {
   test.use({ locale: "pt-BR" });
 
-  test("Português comes first, and the page's own words remember the choice", async ({
+  test("Português is spoken and comes first, and the page's own words remember the choice", async ({
     page,
     host,
   }) => {
     const game = await new Game(page).open(host.url);
-    await game.click("Language");
+    await game.click("Idioma");
     await expect(game.dialog.getByRole("radio").first()).toHaveText("Português");
     await expect(async () => {
       await game.click("Français");

@@ -65,7 +65,7 @@ const SCENES = {
   },
   "bad-link": (game) => game.open(`${host.url}?game=classic.friend.5.1.5`),
   names: async (game) => {
-    const teas = ["کشمیری چائے", "תה ירוק חם", "ชาเขียว", "Қара шай", "Tiě Guān Yīn"];
+    const teas = ["کشمیری چائے", "תה ירוק חם", "Genmai\u0308cha", "Қара шай", "Tiě Guān Yīn"];
     const shop = { name: "چایخانه گلستان", teas: teas.map((name) => ({ name, time: "3 min" })) };
     await game.open(linkTo(host, shop));
     await game.click("Tea timer");

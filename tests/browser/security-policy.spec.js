@@ -31,7 +31,7 @@ test("under the strictest policy the set-up page makes a link", async ({ page, h
   setPolicy(host, STRICTEST);
   const setup = await new SetupPage(page).open(host);
   await setup.field("Shop name").fill("Juniper");
-  expect(await setup.shop()).toEqual({ name: "Juniper", kiosk: true });
+  expect(await setup.shop()).toEqual({ name: "Juniper", language: "en", kiosk: true });
 });
 
 for (const policy of [

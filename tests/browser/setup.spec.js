@@ -266,6 +266,16 @@ test("it offers the site's own shop.json, and nothing that only stands in for on
   await (await looked).finished();
   await expect(page.getByText("Your site has this set-up")).toBeVisible();
   await expect(offer).toBeHidden();
+
+  await setup.field("Shop name").fill("My own edit");
+  await setup.link();
+  host.overrides["shop.json"] = JSON.stringify({ name: "A colleague's edit" });
+  await page.reload();
+  await offer.click();
+  await expect(setup.field("Shop name")).toHaveValue("A colleague's edit");
+  await setup.press("Bring back what I had typed");
+  expect(await setup.shop()).toEqual({ ...JUNIPER, name: "My own edit" });
+  await expect(page.getByText("which this one would replace")).toBeVisible();
 });
 
 test.describe("on a difficult host", () => {

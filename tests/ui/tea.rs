@@ -176,3 +176,14 @@ fn steep_again_goes_through_the_infusions_and_a_reload_and_then_repeats_the_last
         assert_eq!(game.announcement(), format!("Tea timer started: Rou Gui, {which}, {time}"));
     }
 }
+
+#[test]
+fn the_longest_name_does_not_take_steep_again_from_a_phone_s_band() {
+    let name = "Pu-erh cuit de Menghai, galette de 2012";
+    let tablet =
+        Tablet::in_shop(&format!(r#"{{"teas": [{{"name": "{name}", "time": "10, 15 s"}}]}}"#));
+    let mut game = tablet.open(&MemoryStore::default(), vec2(360.0, 600.0), false);
+    game.click("Tea timer").click(&format!("{name}, 10 seconds"));
+    tablet.wait(&mut game, 11);
+    assert!(game.has_control("Steep again"));
+}

@@ -43,6 +43,7 @@ export function showCards({ name, colour, teas }, route, page, words) {
     card.style.setProperty("--on-shop", inkOn(colour));
   }
   find(".shop", HTMLElement, card).textContent = name ?? words.title;
+  find(".shop", HTMLElement, card).classList.toggle("has-long-word", /\S{15}/.test(name ?? ""));
   find(".invitation", HTMLElement, card).textContent = words.invitation;
   find(".how-to", HTMLElement, card).textContent = words.howTo;
   drawQrCode(find(".code", SVGElement, card), link);

@@ -23,12 +23,16 @@ let file = "";
  */
 const showIf = (selector, isShown) => find(selector, Element).toggleAttribute("hidden", !isShown);
 
-/** @param {boolean} isLocked */
-function cautionsFor(isLocked) {
+/**
+ * @param {boolean} isLocked
+ * @param {"link" | "file"} route
+ */
+function cautionsFor(isLocked, route) {
   const isThisDevice = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return [
     !isLocked && "The table is not locked, so what one guest changes stays for the next.",
     isLocked &&
+      route === "file" &&
       memory.fileLocks &&
       "Your file still locks the game's plain address, as it did. Give guests only the cards.",
     isThisDevice && "This address works only on this device. For a tablet, use your website's.",
@@ -89,9 +93,9 @@ export function handOver(shop, page) {
   const fault = faultOf(whole);
   find("#too-long", HTMLElement).textContent = `${fault}, so we recommend shop.json.`;
   showIf("#too-long", fault !== "" && (route === "link" || !memory.route));
-  showIf("#keep-link", route === "link");
+  for (const part of ["#keep-link", "#old-icon"]) showIf(part, route === "link");
   showIf("#not-for-guests", isLocked);
-  const cautions = cautionsFor(isLocked);
+  const cautions = cautionsFor(isLocked, route);
   showNotice(find("#cautions", HTMLElement), cautions.length > 0 ? "Good to know" : "", cautions);
   showIf("#waiting", false);
   showIf("#results", true);

@@ -16,9 +16,10 @@ let expected;
 
 function show() {
   const isUploaded = expected !== undefined && hosted?.document === expected;
-  if (isUploaded && !memory.hasHostedFile) remember({ hasHostedFile: true });
-  // An owner who comes back to a blank form could otherwise overwrite the shop with it.
-  offer.hidden = find("#overwrites", HTMLElement).hidden = !hosted || Boolean(memory.hasHostedFile);
+  if (isUploaded && memory.knownFile !== expected) remember({ knownFile: expected });
+  // An owner who comes back to a blank or outdated form could otherwise overwrite the shop with it.
+  offer.hidden = find("#overwrites", HTMLElement).hidden =
+    !hosted || hosted.document === memory.knownFile;
   const status = find("#upload", HTMLElement);
   if (expected === undefined) showNotice(status);
   else if (isUploaded)
@@ -51,7 +52,6 @@ export function checkUpload(file) {
 export function offerHostedFile(open) {
   find("button", HTMLElement, offer).onclick = () => {
     if (!hosted) return;
-    remember({ hasHostedFile: hosted.document !== null });
     open(hosted);
     show();
   };

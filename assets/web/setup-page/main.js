@@ -92,13 +92,16 @@ async function startGame() {
   clearTimeout(slowStart);
 }
 
-onEdit(() => refresh(TYPING_PAUSE_MS));
+onEdit(() => {
+  if (!memory.isEdited) remember({ isEdited: true });
+  refresh(TYPING_PAUSE_MS);
+});
 onRouteChange(() => refresh(0));
 onReopen(edit);
-// An opened set-up has a route. One that names no language must stay so.
-gameReady.then(
-  () => !memory.route && !readForm().language && preselectLanguage(game.deviceLanguage),
-);
+// A set-up that was opened has a route, and if it names no language it must stay so.
+gameReady.then(() => {
+  if (!memory.route && !readForm().language) preselectLanguage(game.deviceLanguage);
+});
 edit(memory.draft ?? RECOMMENDED);
 // Until now, whatever was typed would have been wiped by that.
 find("#shop", HTMLFormElement).inert = false;

@@ -5,7 +5,8 @@
  * @property {import("./form.js").Shop} [draft] the form, as it was typed
  * @property {"link" | "file"} [route] where the owner has chosen to keep the set-up
  * @property {boolean} [fileLocks] whether it came from a file that holds the lock itself
- * @property {boolean} [hasHostedFile] whether it came from this site's shop.json, or has become it
+ * @property {string | null} [knownFile] the last shop.json that it came from or has become
+ * @property {boolean} [isEdited] whether the owner has changed it since it was opened
  */
 
 /** @type {Memory} */

@@ -6,7 +6,7 @@ import { asAnswer } from "../game/shop/file.js";
 import { find, showNotice } from "./dom.js";
 import { offerHostedFile } from "./hosted-file.js";
 import { inFormWords } from "./marks.js";
-import { remember } from "./memory.js";
+import { memory, remember } from "./memory.js";
 import { game, gameReady } from "./preview-frame.js";
 
 /** @typedef {import("../game/shop/preview.js").Verdict} Verdict */
@@ -14,22 +14,33 @@ import { game, gameReady } from "./preview-frame.js";
 const linkField = find("#earlier-link", HTMLInputElement);
 const fileField = find("#earlier-file", HTMLInputElement);
 const outcome = find("#reopened", HTMLElement);
+const goBack = find("#go-back", HTMLElement);
 
 /** @type {(shop: import("./form.js").Shop) => void} */
 let edit = () => {};
 
 /**
  * @param {Verdict} verdict one that has a document
- * @param {import("./form.js").Shop} extraKeys
+ * @param {import("./memory.js").Memory} source what to remember of where it came from
+ * @param {boolean} isLockedByAddress
+ * @param {string[]} remarks
  */
-function open({ document, typed, problems, marks }, extraKeys) {
-  edit({ ...JSON.parse(document ?? "{}"), ...typed, ...extraKeys });
+function open({ document, typed, problems, marks }, source, isLockedByAddress, remarks = []) {
+  const before = { route: undefined, fileLocks: false, knownFile: undefined, ...memory };
+  goBack.hidden = !before.isEdited;
+  goBack.onclick = () => {
+    goBack.hidden = true;
+    remember(before);
+    edit(before.draft ?? {});
+    showNotice(outcome, "What you had typed is back.");
+  };
+  remember({ ...source, isEdited: false });
+  edit({ ...JSON.parse(document ?? "{}"), ...typed, ...(isLockedByAddress && { kiosk: true }) });
   const heading = problems.length > 0 ? "Opened. Check this below:" : "Opened. Change it below.";
-  showNotice(
-    outcome,
-    heading,
-    problems.map((problem) => inFormWords(problem, marks)),
-  );
+  showNotice(outcome, heading, [
+    ...problems.map((problem) => inFormWords(problem, marks)),
+    ...remarks,
+  ]);
 }
 
 /** @param {Verdict} verdict */
@@ -37,9 +48,15 @@ function openFile(verdict) {
   if (verdict.document === null) {
     return showNotice(outcome, "That file could not be opened.", verdict.problems);
   }
-  remember({ route: "file", fileLocks: JSON.parse(verdict.document).kiosk === true });
-  // A file with no lock leaves that to the tablets' address.
-  open(verdict, { kiosk: true });
+  const fileLocks = JSON.parse(verdict.document).kiosk === true;
+  const remark =
+    "The file leaves the lock to the tablets' link. If yours has no ?kiosk, untick Lock the table.";
+  open(
+    verdict,
+    { route: "file", fileLocks, knownFile: verdict.document },
+    true,
+    fileLocks ? [] : [remark],
+  );
 }
 
 async function openLink() {
@@ -60,8 +77,7 @@ async function openLink() {
   await gameReady;
   const verdict = game.judge(asAnswer(base64url.decode(shop)));
   if (verdict.document === null) return showNotice(outcome, "That link is cut short or damaged.");
-  remember({ route: "link", fileLocks: false, hasHostedFile: false });
-  open(verdict, isOn(query, "kiosk") ? { kiosk: true } : {});
+  open(verdict, { route: "link", fileLocks: false, knownFile: undefined }, isOn(query, "kiosk"));
 }
 
 async function openChosenFile() {

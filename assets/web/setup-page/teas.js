@@ -1,7 +1,7 @@
 // The form's list of teas.
 
 import { find, showNotice } from "./dom.js";
-import { readPasted } from "./pasted-teas.js";
+import { readPasted } from "./pasted/read.js";
 import { game, gameReady } from "./preview-frame.js";
 
 /**
@@ -10,9 +10,6 @@ import { game, gameReady } from "./preview-frame.js";
  */
 
 const KEYS = /** @type {const} */ (["name", "time", "note", "colour"]);
-/** Room for some teas too many, so that the owner chooses which to remove. */
-const MOST_PASTED_LINES = 60;
-const LONGEST_PASTED_LINE = 400;
 
 const list = find("#teas", HTMLOListElement);
 const addButton = find("#add-tea", HTMLButtonElement);
@@ -99,34 +96,38 @@ function removeRow(row) {
 }
 
 /**
- * Pasted teas take the place of the game's own and of any of the same name, and follow the rest.
+ * A pasted tea updates the one of its name, or else joins the end. The game's own teas make way,
+ * unless the owner has changed them.
  * @param {string} text
  * @returns {boolean} whether there were any
  */
 function addPasted(text) {
+  const { teas, remarks } = readPasted(text);
   const outcome = find("#added", HTMLElement);
-  const lines = text.split("\n").filter((line) => line.trim());
-  if (lines.length > MOST_PASTED_LINES || lines.some((line) => line.length > LONGEST_PASTED_LINE)) {
-    showNotice(outcome, "That is too long for a menu. Paste up to 30 teas, each on its own line.");
-    return false;
-  }
-  const { teas, headings } = readPasted(text, game.isTime);
   if (teas.length === 0) {
-    showNotice(outcome, "There is no tea in that. Paste one on each line, with its time.");
+    showNotice(outcome, "No tea was added.", remarks);
     return false;
   }
-  const kept = filledRows().filter((row) => !row.dataset.usual);
-  const replaced = kept.filter((row) => teas.some(({ name }) => name === field(row, "name").value));
-  list.replaceChildren(...kept.filter((row) => !replaced.includes(row)));
-  teas.forEach(addRow);
+  const earlier = filledRows().filter((row) => !isAsTheGameHasIt(row));
+  list.replaceChildren(...earlier);
+  for (const tea of teas) {
+    const at = earlier.findIndex((row) => field(row, "name").value === tea.name);
+    const [old] = at < 0 ? [] : earlier.splice(at, 1);
+    const given = Object.entries(tea).filter(([, value]) => value);
+    const row = addRow({ ...(old && readRow(old)), ...Object.fromEntries(given) });
+    old?.replaceWith(row);
+  }
   noteChange();
-  const points = [
-    headings.length > 0 && `The headings were left out: ${headings.join(", ")}.`,
-    replaced.length > 0 && `They replace the ${replaced.length} of the same name.`,
-  ].filter((point) => typeof point === "string");
   const count = teas.length === 1 ? "1 tea" : `${teas.length} teas`;
-  showNotice(outcome, `Added ${count}. Check each time below.`, points);
+  showNotice(outcome, `Took ${count}. Check each name and time below.`, remarks);
   return true;
+}
+
+/** @param {HTMLElement} row */
+function isAsTheGameHasIt(row) {
+  const usual = game.wordsIn("").teas[Number(row.dataset.usual)];
+  const { time, note, colour } = readRow(row);
+  return usual && time === usual.time && colour === usual.colour && !note;
 }
 
 /**

@@ -130,7 +130,9 @@ pub fn buttons(scene: &Scene, cup: Cup, detail: Detail) -> Vec<Node> {
         ];
     }
     let action = Action::SteepAgain(slot);
-    let again = (scene.table.allows(action) && detail != Detail::Sign).then(|| {
+    // Dismiss would lose the count of infusions, so it is never their only button.
+    let is_wanted = detail != Detail::Sign || cup.tea.has_infusions();
+    let again = (scene.table.allows(action) && is_wanted).then(|| {
         let button = button(Id::SteepAgain(slot), "tea-again", Icon::Restart, action);
         let next = scene.table.next_steeping(cup.tea);
         let infusion =
@@ -138,7 +140,7 @@ pub fn buttons(scene: &Scene, cup: Cup, detail: Detail) -> Vec<Node> {
         let button = infusion.iter().fold(button, |button, next| {
             button.saying(next.lead.clone()).element(|it| it.described(&next.name))
         });
-        if detail == Detail::Icons || detail == Detail::Short && infusion.is_some() {
+        if detail == Detail::Icons || detail != Detail::Full && infusion.is_some() {
             button.saying(scene.words.tea_time(&next)).form(Form::Above)
         } else {
             button.form(detail.form())
