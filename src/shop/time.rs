@@ -6,13 +6,14 @@ const MINUTE: u64 = 60;
 /// A number with no unit is minutes, but above this it may well have been meant as seconds.
 const SUREST_BARE_MINUTES: u64 = 10;
 
-/// In each of the game's languages.
+/// In each of the game's languages. Only Latin letters come in lower case, as Unicode's table of
+/// cases would weigh on the page's download.
 const MINUTE_WORDS: &str = "' ’ ′ m mn min mins minute minutes minuten minuto minutos minuti \
-    minuta minutę minuty minut dk dak dakika хв хвилина хвилину хвилини хвилин \
+    minuta minutę minuty minut dk dak dakika хв Хв ХВ хвилина хвилину хвилини хвилин \
     د دقيقة دقيقه دقائق دقايق मि मिनट 分 分钟 分鐘 分間 분";
 const SECOND_WORDS: &str = "\" ” ″ '' s sec secs second seconds seconde secondes secondo secondi \
     seg segs segundo segundos sek sekunde sekunden sekunda sekundę sekundy sekund sn saniye \
-    с сек секунда секунду секунди секунд ث ثانية ثانيه ثوان ثوانٍ ثواني \
+    с С сек Сек СЕК секунда секунду секунди секунд ث ثانية ثانيه ثوان ثوانٍ ثواني \
     से सेकंड सेकेंड सेकण्ड सेकेण्ड 秒 秒钟 秒鐘 秒間 초";
 const AND_WORDS: &str = "and y et und e i ve і й та و और";
 
@@ -39,7 +40,7 @@ pub fn infusions(typed: &[&str]) -> Option<(Vec<u64>, Option<Doubt>)> {
         }
     }
     // In `20, 30, 40 s` the last unit is that of all.
-    let ends_in_seconds = is_among(SECOND_WORDS, &split_amount(items.last()?)?.1);
+    let ends_in_seconds = is_among(SECOND_WORDS, split_amount(items.last()?)?.1);
     let mut times = Vec::new();
     for item in items {
         let is_bare = item.chars().all(|it| it.is_ascii_digit() || matches!(it, '.' | ','));
@@ -70,9 +71,9 @@ fn split_list(text: &str) -> Vec<&str> {
 pub fn parse(typed: &str) -> Option<u64> {
     let typed = plain(typed);
     let (number, unit, rest) = split_amount(&typed)?;
-    if is_among(SECOND_WORDS, &unit) && rest.is_empty() {
+    if is_among(SECOND_WORDS, unit) && rest.is_empty() {
         whole(number)
-    } else if !unit.is_empty() && !is_among(MINUTE_WORDS, &unit) {
+    } else if !unit.is_empty() && !is_among(MINUTE_WORDS, unit) {
         None
     } else if !rest.is_empty() && unit.is_empty() {
         // `3 30` could be a time, a range or a slip.
@@ -96,20 +97,20 @@ fn is_among(words: &str, word: &str) -> bool {
 }
 
 /// `1 min and 30 s` is `1`, `min` and `30 s`.
-fn split_amount(text: &str) -> Option<(&str, String, &str)> {
+fn split_amount(text: &str) -> Option<(&str, &str, &str)> {
     let in_number = |it: char| it.is_ascii_digit() || matches!(it, '.' | ',' | ':');
     let (number, rest) = text.split_at(text.find(|it| !in_number(it)).unwrap_or(text.len()));
     let (words, rest) = rest.split_at(rest.find(char::is_numeric).unwrap_or(rest.len()));
     let words = words.split(|it: char| it.is_whitespace() || matches!(it, '.' | ','));
-    let mut words = words.filter(|word| !word.is_empty()).map(str::to_lowercase);
+    let mut words = words.filter(|word| !word.is_empty());
     let unit = words.next().unwrap_or_default();
-    words.all(|word| is_among(AND_WORDS, &word)).then_some((number, unit, rest))
+    words.all(|word| is_among(AND_WORDS, word)).then_some((number, unit, rest))
 }
 
 /// The end of `1 min 30 s` or `1m30`.
 fn seconds_after_minutes(text: &str) -> Option<u64> {
     let (number, unit, rest) = split_amount(text)?;
-    let is_seconds = (unit.is_empty() || is_among(SECOND_WORDS, &unit)) && rest.is_empty();
+    let is_seconds = (unit.is_empty() || is_among(SECOND_WORDS, unit)) && rest.is_empty();
     let seconds = whole(number)?;
     if is_seconds && seconds < MINUTE { Some(seconds) } else { None }
 }
