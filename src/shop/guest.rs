@@ -18,7 +18,7 @@ pub struct GuestAddress {
 
 impl GuestAddress {
     /// That of a page which finds its shop by itself.
-    #[cfg(any(target_arch = "wasm32", test))]
+    #[cfg(target_arch = "wasm32")]
     pub fn of_page(page: &str) -> Self {
         Self { page: page.into(), shop: String::new() }
     }

@@ -36,7 +36,7 @@ pub use time::{Doubt, write as write_time};
 pub use verdict::Row;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use verdict::Verdict;
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(test)]
 pub use writer::write;
 
 use serde::Serialize;

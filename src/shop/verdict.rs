@@ -93,7 +93,7 @@ impl Verdict {
         let language = parsed.shop.language.as_ref().and_then(|tag| language::resolve(tag, None));
         let teas = active::with_colours(parsed.shop.teas.as_deref().unwrap_or_default());
         Self {
-            document: Some(super::write(&parsed.shop)),
+            document: Some(writer::write(&parsed.shop)),
             is_absent: false,
             language: language.map(|language| language.tag()),
             problems: parsed.problems.iter().map(&explain).collect(),

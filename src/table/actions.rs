@@ -89,7 +89,7 @@ impl Table {
             Some(ActionError::ComputerIsThinking)
         } else if round.awaits_computer() {
             Some(ActionError::ComputerIsWaiting)
-        } else if self.games().scored_round().is_some() {
+        } else if self.games().round_unless_puzzle().is_some() {
             Some(ActionError::RoundIsOver)
         } else {
             Some(ActionError::PuzzleIsSolved)
@@ -161,7 +161,7 @@ impl Table {
 /// Other rounds, and puzzles.
 impl Table {
     fn restart(&mut self) {
-        if let Some(round) = self.games().scored_round() {
+        if let Some(round) = self.games().round_unless_puzzle() {
             self.start_round(Pairing::of(round), Cause::Replaced);
         } else {
             self.sitting.games.truncate(0, Cause::Replaced);

@@ -239,7 +239,9 @@ impl Table {
 
     /// The round that a guest may take with them, if there is one.
     pub fn round_to_take(&self) -> Option<&Round> {
-        self.games().scored_round().filter(|it| self.policy.offers_taking && it.person_has_moved())
+        self.games()
+            .round_unless_puzzle()
+            .filter(|it| self.policy.offers_taking && it.person_has_moved())
     }
 
     /// Goes up whenever another position is on show, even one that looks the same.

@@ -71,7 +71,7 @@ impl Offer {
 
 /// The three that come first.
 pub fn main(games: &Games) -> Vec<(Offer, Standing)> {
-    let is_over = games.scored_round().is_some_and(Round::is_finished);
+    let is_over = games.round_unless_puzzle().is_some_and(Round::is_finished);
     vec![
         match games.refutation() {
             Some(_) => (Offer::TakeBack, Standing::Foremost),

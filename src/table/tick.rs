@@ -146,7 +146,7 @@ impl Table {
     }
 
     fn wants_next_round(&self) -> bool {
-        let Some(round) = self.games().scored_round() else { return false };
+        let Some(round) = self.games().round_unless_puzzle() else { return false };
         // A long game's ending deserves a look.
         let is_short_game = match round.rules() {
             Rules::Classic | Rules::ThreeMarks => true,

@@ -63,11 +63,6 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// The link that holds the round, if a guest may take that with them.
-    pub fn link(&self) -> Option<String> {
-        Some(self.guest_address?.holding(self.table.round_to_take()?))
-    }
-
     pub fn fits(&self, room: Vec2, part: Node) -> bool {
         Screen::lay_out(part, room, self.typesetter).overflow.is_none()
     }

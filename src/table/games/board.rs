@@ -69,8 +69,8 @@ impl Games {
         self.puzzle.as_ref().map_or(&self.round, |attempt| &attempt.round)
     }
 
-    /// The round on the board, if it is played for a point. A puzzle is not.
-    pub fn scored_round(&self) -> Option<&Round> {
+    /// The round on the board, unless a puzzle is there.
+    pub fn round_unless_puzzle(&self) -> Option<&Round> {
         if self.puzzle.is_some() { None } else { Some(&self.round) }
     }
 
@@ -107,7 +107,7 @@ impl Games {
     /// The review of a round that the countdown replaced is on offer until a person moves.
     pub fn can_review(&self) -> bool {
         let previous = self.previous().map(|index| &self.earlier.entries()[index]);
-        self.scored_round().is_some_and(|round| {
+        self.round_unless_puzzle().is_some_and(|round| {
             let is_alike =
                 |other: &Round| other.is_finished() && Pairing::of(other) == Pairing::of(round);
             round.is_finished()
@@ -116,7 +116,8 @@ impl Games {
     }
 
     pub fn can_swap_sides(&self) -> bool {
-        self.scored_round().is_some_and(|it| it.setup().has_computer() && !it.person_has_moved())
+        self.round_unless_puzzle()
+            .is_some_and(|it| it.setup().has_computer() && !it.person_has_moved())
     }
 
     pub fn harder_level(&self) -> Option<Level> {
@@ -129,7 +130,7 @@ impl Games {
 
     /// Another level is on offer from the end of a round until the person moves in the next.
     fn between_rounds(&self) -> Option<&Round> {
-        self.scored_round().filter(|round| round.is_finished() || !round.person_has_moved())
+        self.round_unless_puzzle().filter(|round| round.is_finished() || !round.person_has_moved())
     }
 }
 
@@ -194,8 +195,9 @@ impl Games {
 
     /// Puts an entry of the list on the board, at its last move. Returns false if there is none.
     pub fn open(&mut self, index: usize) -> bool {
-        let game = self.earlier.entries().get(index).map(|entry| Game::clone(&entry.game));
-        game.map(|game| self.reopen(game)).is_some()
+        let Some(entry) = self.earlier.entries().get(index) else { return false };
+        self.reopen(Game::clone(&entry.game));
+        true
     }
 
     fn reopen(&mut self, game: Game) {

@@ -252,5 +252,5 @@ pub fn aligned_icon(picture: Icon, colours: Colours) -> Node {
 
 /// During a puzzle nothing is chosen, and choosing anything leaves it.
 fn chosen(scene: &Scene) -> Option<Setup> {
-    scene.table.games().scored_round().map(Round::setup)
+    scene.table.games().round_unless_puzzle().map(Round::setup)
 }

@@ -1,6 +1,6 @@
 //! The frame that dialogs share, and the question before a reset.
 
-use egui::{Vec2, accesskit::Role};
+use egui::accesskit::Role;
 
 use super::{
     controls::{Button, Form, label},
@@ -14,17 +14,12 @@ use crate::{
     view::{
         id::{Command, Dialog, Element, Id, Node},
         paint::{Colours, Icon, display, regular},
-        plan::Arrangement,
         scene::Scene,
         sizes::{BODY, BUTTON, GAP, GUTTER, LARGE_ROUNDING, MARGIN, TITLE},
     },
 };
 
 const WIDEST: f32 = 480.0;
-/// The side of the largest QR code, and the room that the rest of its dialog needs beside or under it.
-const CODE: f32 = 440.0;
-const BESIDE_CODE: f32 = 340.0;
-const UNDER_CODE: f32 = 320.0;
 
 pub fn over_page(scene: &Scene) -> Option<Node> {
     let (dialog, words, palette) = (scene.dialog?, scene.words, scene.palette);
@@ -46,19 +41,12 @@ pub fn over_page(scene: &Scene) -> Option<Node> {
         }
         Dialog::TakeAway => {
             buttons.splice(..0, take_away::buttons(scene));
-            let room = scene.plan.size - Vec2::splat(2.0 * (GUTTER + GAP));
-            let mut above = None;
-            if scene.plan.arrangement == Arrangement::Wide {
-                beside =
-                    take_away::code(scene, CODE.min(room.y).min(room.x - BESIDE_CODE + GUTTER));
-                widest = CODE + BESIDE_CODE + 3.0 * GUTTER;
-            } else {
-                let side = (room.y - UNDER_CODE)
-                    .max(CODE / 2.0)
-                    .min(room.x.min(WIDEST - 2.0 * GUTTER) - GAP);
-                above = take_away::code(scene, side).map(|it| Node::row([it]).justify_center());
+            let body;
+            (beside, body) = take_away::contents(scene, WIDEST);
+            if beside.is_some() {
+                widest = take_away::WIDEST_ABREAST;
             }
-            plain("take", Node::column(above).with([take_away::words(scene)]).gap(MARGIN))
+            plain("take", body)
         }
         Dialog::News => plain("news", news::list(scene)),
         Dialog::Language => plain("language", languages::list(scene)),

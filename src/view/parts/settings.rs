@@ -27,6 +27,7 @@ pub fn choices(scene: &Scene) -> Node {
         Setting::ReduceMotion(if follows_device { None } else { Some(on) })
     };
     let kiosk = if table.is_kiosk_locked() { "kiosk-locked" } else { "kiosk-mode" };
+    let kiosk = switch(kiosk, Icon::Lock, table.is_kiosk(), &Setting::Kiosk);
     Node::column([
         switch("take-turns", Icon::Swap, now.take_turns_starting, &Setting::TakeTurns),
         switch(
@@ -42,12 +43,7 @@ pub fn choices(scene: &Scene) -> Node {
             &reduce_motion,
         ),
     ])
-    .with(
-        table
-            .policy()
-            .offers_kiosk
-            .then(|| switch(kiosk, Icon::Lock, table.is_kiosk(), &Setting::Kiosk)),
-    )
+    .with(table.policy().offers_kiosk.then_some(kiosk))
     .with([
         themes(scene),
         switch("tea-chime", Icon::Bell, now.tea_chime, &Setting::TeaChime),

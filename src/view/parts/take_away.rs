@@ -1,6 +1,6 @@
 //! What is in the dialog that lets a game leave the table.
 
-use egui::{Color32, accesskit::Role};
+use egui::{Color32, Vec2, accesskit::Role};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::controls::{Button, label};
@@ -9,18 +9,40 @@ use crate::{
     view::{
         id::{Command, Element, Id, Node, Sending},
         paint::{Icon, regular},
+        plan::Arrangement,
         scene::{Reply, Scene},
-        sizes::{BODY, GAP, ROUNDING},
+        sizes::{BODY, GAP, GUTTER, MARGIN, ROUNDING},
     },
 };
 
 /// The blank squares that a camera needs on each side of a code.
 const QUIET_ZONE: i32 = 4;
+/// The side of the largest code, and the room that the rest of its dialog needs beside or under it.
+const CODE: f32 = 440.0;
+const BESIDE_CODE: f32 = 340.0;
+const UNDER_CODE: f32 = 320.0;
+/// The width of a dialog that has the code beside its words.
+pub const WIDEST_ABREAST: f32 = CODE + BESIDE_CODE + 3.0 * GUTTER;
+
+/// The code, if it stands beside the rest of the dialog, and the dialog's body. On an upright
+/// screen it is in the body, of a dialog no wider than `widest`.
+pub fn contents(scene: &Scene, widest: f32) -> (Option<Node>, Node) {
+    let room = scene.plan.size - Vec2::splat(2.0 * (GUTTER + GAP));
+    if scene.plan.arrangement == Arrangement::Wide {
+        let side = CODE.min(room.y).min(room.x - BESIDE_CODE + GUTTER);
+        return (code(scene, side), words(scene));
+    }
+    let width = room.x.min(widest - 2.0 * GUTTER) - GAP;
+    let side = (room.y - UNDER_CODE).max(CODE / 2.0).min(width);
+    let above = code(scene, side).map(|it| Node::row([it]).justify_center());
+    (None, Node::column(above).with([words(scene)]).gap(MARGIN))
+}
 
 /// Black on white in both themes, which every camera can read.
-pub fn code(scene: &Scene, side: f32) -> Option<Node> {
+fn code(scene: &Scene, side: f32) -> Option<Node> {
+    let link = scene.guest_address?.holding(scene.table.round_to_take()?);
     // A screen does not get torn, so the least correction will do, and gives the largest squares.
-    let code = QrCode::encode_text(&scene.link()?, QrCodeEcc::Low).ok()?;
+    let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
     let picture = Node::picture(side, move |pen, at| {
         pen.fill(at.rect, ROUNDING, Color32::WHITE);
         let is_dark = |x, y| code.get_module(x - QUIET_ZONE, y - QUIET_ZONE);
@@ -29,7 +51,7 @@ pub fn code(scene: &Scene, side: f32) -> Option<Node> {
     Some(picture.is(Element::new(Id::Code, Role::Image).named(&scene.words.get("take-code"))))
 }
 
-pub fn words(scene: &Scene) -> Node {
+fn words(scene: &Scene) -> Node {
     let can_send = !buttons(scene).is_empty();
     let messages = ["take-scan"].into_iter().chain(can_send.then_some("take-send"));
     let text =

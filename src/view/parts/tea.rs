@@ -55,7 +55,7 @@ pub fn menu(scene: &Scene) -> Node {
     let tiles = scene.table.policy().teas.iter().enumerate().map(|(index, tea)| {
         let button = Element::new(Id::Tea(index), Role::Button).named(&words.tea_offer(tea));
         let (colour, details) = (tea.colour, words.tea_details(tea));
-        let button = details.iter().fold(button, |button, details| button.described(details));
+        let button = if let Some(details) = &details { button.described(details) } else { button };
         let cup = Node::picture(CUP, move |pen, at| teacup(pen, at.rect, colour, colours));
         let text = |words, font| {
             Node::text(Text::new(words, font, colours.text).splitting_at(WIDEST_WORD))
@@ -135,12 +135,13 @@ pub fn buttons(scene: &Scene, cup: Cup, detail: Detail) -> Vec<Node> {
     let again = (scene.table.allows(action) && is_wanted).then(|| {
         let button = button(Id::SteepAgain(slot), "tea-again", Icon::Restart, action);
         let next = scene.table.next_steeping(cup.tea);
-        let infusion =
-            next.has_infusions().then(|| scene.words.next_infusion(description.clone(), &next));
-        let button = infusion.iter().fold(button, |button, next| {
-            button.saying(next.lead.clone()).element(|it| it.described(&next.name))
-        });
-        if detail == Detail::Icons || detail != Detail::Full && infusion.is_some() {
+        let button = if next.has_infusions() {
+            let caption = scene.words.next_infusion(description.clone(), &next);
+            button.saying(caption.lead).element(|it| it.described(&caption.name))
+        } else {
+            button
+        };
+        if detail == Detail::Icons || detail != Detail::Full && next.has_infusions() {
             button.saying(scene.words.tea_time(&next)).form(Form::Above)
         } else {
             button.form(detail.form())
