@@ -234,12 +234,17 @@ impl TicTacToeApp {
             self.table.clear_if_abandoned(now, self.activity(now));
             // Only the leader saves, so a tab in the background leaves its link for later.
             match self.platform.take_link().map(|text| text.parse()) {
-                Some(Ok(round)) => self.table.receive(round),
+                Some(Ok(link)) => self.table.receive(link),
                 Some(Err(problem)) => self.notices.link = Some(problem),
                 None => {}
             }
         }
         take_input(self, now);
+        if self.table.wants_ultimate_puzzles()
+            && let Some(list) = self.platform.ultimate_puzzles()
+        {
+            self.table.set_ultimate_puzzles(list);
+        }
         self.shop_updates.read(&mut *self.platform);
         self.shop_updates.end_if_missing(&mut *self.platform, &self.table);
         if self.shop_updates.until_update(&self.table, &self.view, now) == Some(Duration::ZERO) {
@@ -277,8 +282,8 @@ impl TicTacToeApp {
                 }
             }
             Command::Send(sending) => {
-                if let Some(address) = self.view.guest_address() {
-                    self.platform.send(sending, &address.holding(self.table.round()));
+                if let Some((address, link)) = self.view.guest_address().zip(self.table.link()) {
+                    self.platform.send(sending, &address.holding(&link));
                 }
             }
             Command::KeepPlaying | Command::Open(_) | Command::Close => {}

@@ -9,7 +9,11 @@ use crate::{
 
 pub use crate::{
     app::platform::Platform,
-    game::analysis::{Analysis, SearchRequest, SearchResult},
+    game::{
+        analysis::{Analysis, SearchRequest, SearchResult},
+        day::Day,
+        puzzle::{Puzzle, ULTIMATE_PUZZLES, WEEK, WEEKS},
+    },
     language::{Language, Pack},
     save::{MemoryStore, StoreError, decode, encode},
     shop::{Answer, ParsedShop, decide},

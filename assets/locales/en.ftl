@@ -44,7 +44,7 @@ row-aloud = Row { $row }: { $first }, { $second }, { $third }
 tag-hint = hint
 tag-better = better
 tag-played = played
-tag-reply = O's reply
+tag-reply = { $mark }'s reply
 tag-vanished = vanished
 
 # For use in other messages. No-break spaces keep each on one line.
@@ -109,6 +109,7 @@ stay = Stay
 back-to-latest = Back to latest move
     .lead = Latest move
 show-me = Show me
+try-again = Try again
 next-turning-point = Next turning point
     .lead = Next
 bring-back = Bring back
@@ -184,6 +185,7 @@ note-tied = Evenly matched
 note-other-games = Tied again? Try Three marks or Ultimate
 note-kept = Kept: { $game }
     .lead = Your game is kept: { $game }
+note-practice = Practice: this round scores nothing
 note-three-marks = Your fourth mark removes your oldest.
 note-hollow = The hollow { $mark } goes when { $mark } plays
 note-spoiled = The { that-line } does not count: its oldest { $mark } vanished
@@ -223,14 +225,26 @@ review-slower-win = { that-mistake }, but { other-square } would have won sooner
 review-faster-loss = { that-mistake }, but { other-square } would have lasted longer
     .lead = The starred square would have lasted longer
 review-unavoidable = No move could save { $mark }: { $other } never slipped
+review-forced-win = { that-mistake }. From then on, { $other } could force a win
+    .lead = After this move, { $other } could force a win
+best-reply = { $mark }'s best reply is { that-square }
 review-clean-tie = Nobody missed a win: a well-played tie
 review-best-move = Your best move
 # A review's headlines.
 review-of-move = Review: move { $number }
+slip-small = Move { $number }: a small slip
+slip-middling = Move { $number }: a slip
+slip-big = Move { $number }: a big slip
 review-of-best-move = Your best: move { $number }
 turning-point = Turning point { $number } of { $total }
 preview-step = Preview: step { $number } of { $total }
 preview-won = Preview: { $mark } wins
+# Whose line Show me plays. The start is one of the first two.
+line-played = After the move that { $mark } played
+line-starred = If { $mark } plays the starred square
+line-forced = { $start }: { $mark } wins by force
+line-tied = { $start }: best play ties
+line-likely = { $start }: likely play, not forced
 
 ## Ultimate. Its boards, and the squares in each, are 1 to 9 in reading order.
 
@@ -278,6 +292,7 @@ note-no-row = Every board is closed, and nobody has three in a row
 note-no-row-possible = Neither side can make a row of boards now, so it will be a tie
 note-hinting = Looking for a good move
 note-reviewing = Looking over the game
+note-progress = { $percent }% done
 
 # Only what the search has proved may be called a win or a loss by force.
 ultimate-hint-wins = { square }: wins the game
@@ -291,7 +306,16 @@ ultimate-hint-two-boards = { square }: wins that board, for two boards in a row
 ultimate-hint-stops-two = { square }: stops { $other } from winning two boards in a row
 ultimate-hint-threatens = { square }: threatens to win that board
 ultimate-hint-sends = { square }: sends { $other } to a board that { $other } cannot win yet
+ultimate-hint-only-move = { square }: is the only move
+ultimate-hint-only-chance = { square }: any other move lets { $other } force a win
+ultimate-hint-sends-to-start = { square }: sends { $other } to a board where { $other } has no mark yet
+ultimate-hint-centre = { square }: takes the middle of that board
+ultimate-hint-no-free-move = { square }: does not give { $other } a free move
 ultimate-hint-promising = { square }: looks the most promising
+ultimate-equals = These are about as good: { $squares }
+    .lead = A small star is about as good
+ultimate-all-equal = Several moves are about as good: { $squares }
+    .lead = The starred squares are about equally good
 other-cell = { $other-board ->
         [1] top left board, { other-square }
         [2] top middle board, { other-square }
@@ -303,23 +327,26 @@ other-cell = { $other-board ->
         [8] bottom middle board, { other-square }
        *[9] bottom right board, { other-square }
     }
-that-mover = { $who ->
-        [computer] The computer
-       *[other] { $mark }
-    }
-ultimate-review-missed-win = { that-mover } missed a chance here. The { other-cell } wins by force
-    .lead = The starred square would have won by force
-ultimate-review-missed-line = { that-mover } missed a chance here. The { other-cell } would have won at once
-    .lead = The starred square would have won at once
-ultimate-review-allowed-win = { that-mover } let { $other } win by force here. The { other-cell } looks better
-    .lead = This let { $other } force a win. The starred square looks better
-ultimate-review-estimate = { that-mover } probably slipped here. The { other-cell } looks better
-    .lead = Probably a slip. The starred square looks better
+# A chance is a share of the points, with a tie as half. The lead and each flaw should fit one line.
+ultimate-review-slip = { that-mistake }, and { $mark }'s chances fell from { $from }% to { $to }%. The { other-cell } is better
+    .lead = { $mark }'s chances: { $to }%, or { $from }% with the star
 ultimate-review-none = No one move seems to have decided this game
+flaw-missed-line = The star would have won at once
+flaw-missed-win = The star would have won by force
+flaw-allowed-win = That move let { $other } force a win
+flaw-gave-board = It let { $other } win the { that-place } board
+flaw-missed-board = The star would have won a board
 flaw-free-move = That move gave { $other } a free move
-flaw-gave-board = That move sent { $other } to a board that { $other } could win
-flaw-missed-board = That move missed the chance to win a board
 flaw-missed-block = That move left a board for { $other } to win
+flaw-loses-board = { $other } may soon win the { that-place } board
+flaw-gave-threat = It let { $other } threaten to win a board
+flaw-lost-threat = It let { $other } block { $mark }'s line in a board
+flaw-unseen = The faint { $other } is { $other }'s best reply
+# These head the screen, and describe the history's entries.
+chances-ahead = { $mark } is ahead: { $percent }%
+chances-level = About level
+chances-forced = { $mark } can force a win
+chances-tie = Best play ties
 
 ## The daily puzzle
 
@@ -328,6 +355,8 @@ leave-puzzle = Leave puzzle
     .lead = Leave
 another-puzzle = Another puzzle
 todays-puzzle = Today's puzzle
+ultimate-puzzle = Ultimate puzzle
+three-marks-puzzle = Three marks puzzle
 take-back = Take back
 puzzle-solves = Solved here today: { $count }
 puzzle-of-day = { $weekday ->
@@ -358,7 +387,8 @@ puzzle-extra = Extra puzzle
 puzzle-week = This week
 puzzle-day-solved = solved
 puzzle-other-day = This puzzle is from another day
-puzzle-not-counted = You had a hint, so this one is not counted
+puzzle-not-counted = With a hint, it is not counted in today's solves
+puzzle-on-its-way = Waiting for the puzzle. It needs a connection the first time
 puzzle-rule = Each side's marks vanish in the order of their numbers
     .lead = Marks vanish in order: 1 goes next
 puzzle-start = The puzzle's position
@@ -378,12 +408,19 @@ puzzle-blocked = No win in time: O blocks the { that-line }
 puzzle-escaped = No win in time: O plays { that-square }
     .lead = O has a reply that stops you
 puzzle-solved = Solved!
+puzzle-days = { $days ->
+        [one] That makes { $days } day in a row
+       *[other] That makes { $days } days in a row
+    }
 puzzle-started = The puzzle is set
 idea-finish = You can win now, with a line that does not need your hollow mark
 idea-block = O threatens a line. Block it first
 idea-two-threats = Make two threats at once, so that O can block only one
 idea-threat = Make a threat that O has to block, with marks that will last
 idea-quiet = No threat yet. Get ready for a square that will come free
+idea-finish-row = You can win now, with the { that-line } of boards
+idea-take-board = Win a board now, and aim for the { that-line } of boards
+idea-steer = Aim for the { that-line } of boards. Think where O must send you
 refused-puzzle = That move does not win in time. Undo takes it back
 
 ## Spoken only
@@ -466,6 +503,7 @@ take = Take it with you
 take-code = QR code of this game
 take-scan = Point a phone's camera at the code, and this game opens there.
 take-send = Or send the link to a friend, and take turns by message.
+take-send-puzzle = Or send the link to a friend. It holds the puzzle, and not its answer.
 take-share = Share
 take-copy = Copy link
 take-copied = Copied

@@ -11,7 +11,7 @@
  * @property {string} name which the page carries too
  * @property {CheckedFile[]} essentials the files that the game needs to start
  * @property {string[]} extras the files that it can do without
- * @property {Record<string, CheckedFile[]>} languages each language's files, by its tag
+ * @property {Record<string, CheckedFile[]>} packs those of `packs.js`, by their names
  */
 
 /** @type {Release} */
@@ -21,7 +21,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Copies hosted under different paths of one site share the browser's caches.
 const CACHE_PREFIX = `tic-tac-toe ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + RELEASE.name;
-const LANGUAGE_FILES = Object.values(RELEASE.languages).flat();
+const PACK_FILES = Object.values(RELEASE.packs).flat();
 /** How long an installation waits for files that the game can do without. */
 const OPTIONAL_FILES_TIMEOUT_MS = 5000;
 
@@ -77,8 +77,8 @@ async function cacheExtras() {
 }
 
 /** A file that fails keeps no other out, and is tried again at the next `verify`. */
-async function cacheLanguages() {
-  const missing = await missingOf(LANGUAGE_FILES);
+async function cachePacks() {
+  const missing = await missingOf(PACK_FILES);
   await Promise.allSettled(missing.map((file) => cacheChecked([file])));
 }
 
@@ -90,31 +90,31 @@ function waitWithTimeout(downloads) {
 
 /**
  * The path of an empty entry in the cache, which tells the next release's worker that the table
- * has used a language.
- * @param {string} tag
+ * has used a pack. Earlier releases wrote it too, when every pack was a language.
+ * @param {string} name
  */
-const usedLanguageMarker = (tag) => `used-languages/${tag}`;
+const usedPackMarker = (name) => `used-languages/${name}`;
 
-/** @param {string[]} tags */
-async function markLanguagesUsed(tags) {
-  for (const tag of tags) {
+/** @param {string[]} names */
+async function markPacksUsed(names) {
+  for (const name of names) {
     const cache = await caches.open(CACHE);
-    await cache.put(usedLanguageMarker(tag), new Response());
+    await cache.put(usedPackMarker(name), new Response());
   }
 }
 
-/** This release's files for the languages that the table has used under the last one. */
-async function usedLanguageFiles() {
+/** This release's files for the packs that the table has used under the last one. */
+async function usedPackFiles() {
   const files = [];
-  for (const [tag, languageFiles] of Object.entries(RELEASE.languages)) {
-    if (await caches.match(usedLanguageMarker(tag))) files.push(...languageFiles);
+  for (const [name, packFiles] of Object.entries(RELEASE.packs)) {
+    if (await caches.match(usedPackMarker(name))) files.push(...packFiles);
   }
   return files;
 }
 
 async function install() {
-  await cacheChecked([...RELEASE.essentials, ...(await usedLanguageFiles())]);
-  await waitWithTimeout([cacheExtras(), cacheLanguages()]);
+  await cacheChecked([...RELEASE.essentials, ...(await usedPackFiles())]);
+  await waitWithTimeout([cacheExtras(), cachePacks()]);
   await worker.skipWaiting();
 }
 
@@ -133,7 +133,7 @@ async function deleteEarlierReleases() {
 async function verify(page) {
   const report = async () => {
     const canStart = (await missingOf(RELEASE.essentials)).length === 0;
-    const isComplete = canStart && (await missingOf(LANGUAGE_FILES)).length === 0;
+    const isComplete = canStart && (await missingOf(PACK_FILES)).length === 0;
     page?.postMessage({ release: RELEASE.name, canStart, isComplete });
     return { canStart, isComplete };
   };
@@ -143,7 +143,7 @@ async function verify(page) {
     await cacheChecked(await missingOf(RELEASE.essentials));
     await cacheExtras();
   }
-  await cacheLanguages();
+  await cachePacks();
   await report();
 }
 
@@ -177,7 +177,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => {
   // A page that was still loading when this worker took over has not been claimed yet.
   if (event.data?.release === RELEASE.name) event.waitUntil(worker.clients.claim());
-  const marking = markLanguagesUsed(event.data?.languages ?? []);
+  const marking = markPacksUsed(event.data?.languages ?? []);
   event.waitUntil(marking.finally(() => verify(event.source)));
   event.waitUntil(deleteEarlierReleases());
 });

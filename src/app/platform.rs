@@ -1,11 +1,12 @@
 //! What the app asks of the platform it runs on.
 
-use std::time::Duration;
+use std::{borrow::Cow, time::Duration};
 
 use egui::accesskit::TreeUpdate;
 
 use super::system_clock;
 use crate::{
+    game::puzzle::ULTIMATE_PUZZLES,
     language::{Language, Pack},
     shop::{GuestAddress, ParsedShop, Shop},
     sound::Sound,
@@ -60,7 +61,7 @@ pub trait Platform {
         false
     }
 
-    /// The round in the address, as text, the first time that this is asked.
+    /// The part of the address that holds a game or a puzzle, the first time that this is asked.
     fn take_link(&mut self) -> Option<String> {
         None
     }
@@ -86,6 +87,11 @@ pub trait Platform {
 
     fn language_pack(&self, language: Language) -> Option<Pack> {
         Pack::embedded(language)
+    }
+
+    /// The list of Ultimate's puzzles. If it is not here, a page starts to fetch it.
+    fn ultimate_puzzles(&self) -> Option<Cow<'static, str>> {
+        Some(ULTIMATE_PUZZLES.into())
     }
 
     fn set_title(&mut self, _title: String) {}

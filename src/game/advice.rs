@@ -1,8 +1,9 @@
-//! Hints and reviews, in the same terms for every game.
+//! Hints, in the same terms for every game.
 
 use super::{
     board::{Line, Mark},
     moves::Move,
+    rules::Outcome,
 };
 
 /// A good move, and why.
@@ -11,6 +12,8 @@ pub struct Hint {
     pub mover: Mark,
     pub at: Move,
     pub reason: Reason,
+    /// Other moves that a search finds about as good.
+    pub equals: [Option<Move>; 2],
 }
 
 /// Why a move is good. Every reason is either proved, or can be seen on the board.
@@ -42,11 +45,25 @@ pub enum Reason {
     ThreatensBoard,
     /// The other side cannot win the board that it is sent to at once. It could win some other.
     SendsSafely,
+    OnlyMove,
+    /// Any other move is proved to lose.
+    OnlyChance,
+    /// The other side has no mark in the board that it is sent to, and has in some other.
+    SendsToStart,
+    TakesCentre,
+    /// The other side must play in one board, where another move would let it play in any.
+    DeniesFreeMove,
+    /// Nothing on the board shows why this move is good, or why its equals are.
+    OneOfEquals,
     /// The search likes the move, and nothing on the board shows why.
     Promising,
 }
 
 impl Hint {
+    pub fn new(mover: Mark, at: impl Into<Move>, reason: Reason) -> Self {
+        Self { mover, at: at.into(), reason, equals: [None; 2] }
+    }
+
     /// Whether the reason says that one side wins, whatever the other does.
     pub fn claims_forced_win(self) -> bool {
         matches!(
@@ -69,108 +86,31 @@ impl Hint {
             Reason::Blocks(line) => (other, vec![line]),
             Reason::PreventsTwoThreats(lines) => (other, lines.into()),
             Reason::LosesAtOnce(lines) => (other, lines.into_iter().flatten().collect()),
-            Reason::ForcesWin(_)
-            | Reason::HoldsTie
-            | Reason::HoldsOutLongest
-            | Reason::LosesAnyway
-            | Reason::MakesTwoBoards(_)
-            | Reason::StopsTwoBoards(_)
-            | Reason::WinsBoard
-            | Reason::BlocksBoard
-            | Reason::ThreatensBoard
-            | Reason::SendsSafely
-            | Reason::Promising => (self.mover, Vec::new()),
+            _ => (self.mover, Vec::new()),
         }
     }
 }
 
-/// One thing to say about a finished round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Review {
-    Mistake(Mistake),
-    /// The person's best move against the computer, which came after so many others.
-    BestMove {
-        after: usize,
-        played: Hint,
-    },
-    /// The loser was lost from the start, and both sides played their best.
-    Unavoidable {
-        loser: Mark,
-    },
-    /// A tie in which nobody missed a win.
-    CleanTie,
-    /// A search found no move that it could be sure was a mistake.
-    NoClearMistake,
-}
-
-impl Review {
-    /// The move that it is about, if any: how many came before it, and whose it was.
-    pub fn turn(self) -> Option<(usize, Mark)> {
-        match self {
-            Self::Mistake(Mistake { after, better: hint, .. })
-            | Self::BestMove { after, played: hint } => Some((after, hint.mover)),
-            Self::Unavoidable { .. } | Self::CleanTie | Self::NoClearMistake => None,
-        }
-    }
-
-    /// The first move of the forced win that it speaks of, if it speaks of one.
-    pub fn start_of_forced_win(self) -> Option<Move> {
-        match self {
-            Self::Mistake(mistake) => match mistake.cost {
-                Cost::MissedWin | Cost::SlowerWin => Some(mistake.better.at),
-                Cost::AllowedWin | Cost::FasterLoss => Some(mistake.played),
-                Cost::LooksWorse => None,
-            },
-            Self::BestMove { played, .. } if played.claims_forced_win() => Some(played.at),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// How many moves came before it.
-    pub after: usize,
-    pub played: Move,
-    pub better: Hint,
-    pub cost: Cost,
-    pub flaw: Option<Flaw>,
-}
-
-/// What a mistake did. All but the last are proved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cost {
-    /// The better move wins, and the one played does not.
-    MissedWin,
-    /// The move played loses, and the better one is not known to.
-    AllowedWin,
-    SlowerWin,
-    FasterLoss,
-    LooksWorse,
-}
-
-/// What a guest can see was wrong with a move in Ultimate. The better move has no such flaw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    GaveFreeMove,
-    /// The other side was sent to a board that it could win at once.
-    GaveBoard,
-    /// The better move wins a board.
-    MissedBoard,
-    /// The better move stops the other side from winning a board.
-    MissedBlock,
-}
-
-/// A hint or a review, with the moves that `Show me` plays.
+/// A hint or a point of a review, with the moves that `Show me` plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WithLine<T> {
     pub advice: T,
-    /// Best play up to the win that the advice calls forced. Empty if it claims no such thing.
+    /// Best play, up to the end of a forced win and otherwise for a few moves. A hint has a line
+    /// only if it speaks of a forced win.
     pub line: Vec<Move>,
+    /// The result that the line's first move leads to by force. `None` if the line is only likely.
+    pub proved: Option<Outcome>,
 }
+
+/// How much is shown of a line that is no forced win.
+pub(super) const SHORT_LINE: usize = 6;
 
 impl<T> WithLine<T> {
     pub fn bare(advice: T) -> Self {
-        Self { advice, line: Vec::new() }
+        Self { advice, line: Vec::new(), proved: None }
+    }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> WithLine<U> {
+        WithLine { advice: change(self.advice), line: self.line, proved: self.proved }
     }
 }

@@ -3,10 +3,11 @@
 use fastrand::Rng;
 
 use super::{
-    advice::{Hint, Review, WithLine},
+    advice::{Hint, WithLine},
     moves::Move,
     opponent::Level,
     position::{Board, Position},
+    review::Report,
     round::Round,
     small,
     ultimate::{self, Choice, PositionSearch, Reviewer},
@@ -26,8 +27,7 @@ pub enum SearchRequest<'a> {
 pub enum SearchResult {
     Move(Move),
     Hint(WithLine<Hint>),
-    /// The turning points, from the one that a review opens at. There is at least one.
-    Review(Vec<WithLine<Review>>),
+    Review(Report),
 }
 
 /// Work on a request, which can be stepped, asked for its result and dropped at any time.
@@ -88,15 +88,20 @@ impl Analysis {
         }
     }
 
-    /// The best result so far. `None` for a move or hint in a finished game, and for a review of
-    /// an unfinished one.
+    /// The best result so far. `None` for a move or hint in a finished game, and for a review
+    /// until both the game and the search have finished.
     pub fn result(&self) -> Option<SearchResult> {
         match &self.0 {
             Work::Done(result) => result.clone(),
             Work::Move(search) => Some(SearchResult::Move(search.best_move().into())),
             Work::Hint(search) => Some(SearchResult::Hint(search.hint())),
-            Work::Review(reviewer) => Some(SearchResult::Review(reviewer.turning_points())),
+            Work::Review(reviewer) => reviewer.report().map(SearchResult::Review),
         }
+    }
+
+    /// How far a review has come, in percent.
+    pub fn progress(&self) -> Option<u8> {
+        if let Work::Review(reviewer) = &self.0 { Some(reviewer.progress()) } else { None }
     }
 
     pub fn iterations(&self) -> u32 {
@@ -167,9 +172,7 @@ fn start_hint(position: Position) -> Option<Work> {
 
 fn start_review(round: &Round) -> Option<Work> {
     match round.end().board() {
-        Board::Small(_) => Some(Work::Done(small::turning_points(round).map(SearchResult::Review))),
-        Board::Ultimate(_) => {
-            Some(Work::Review(Box::new(Reviewer::new(round.moves(), round.setup())?)))
-        }
+        Board::Small(_) => Some(Work::Done(small::report(round).map(SearchResult::Review))),
+        Board::Ultimate(_) => Some(Work::Review(Box::new(Reviewer::new(round)?))),
     }
 }

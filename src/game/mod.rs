@@ -22,9 +22,12 @@ pub(crate) mod advice;
 #[doc(hidden)]
 pub(crate) mod analysis;
 mod board;
+pub(crate) mod day;
 mod moves;
 mod opponent;
 mod position;
+pub(crate) mod puzzle;
+pub(crate) mod review;
 mod round;
 mod round_text;
 mod rules;
@@ -39,6 +42,7 @@ pub(crate) mod ultimate;
 pub use self::ultimate::training;
 pub(crate) use self::{
     board::Line,
+    day::Day,
     position::Board,
     setup::{Seat, Setup},
 };

@@ -126,6 +126,13 @@ impl Position {
         self.small()?.vanishing_square()
     }
 
+    pub(super) fn moves_made(self) -> usize {
+        match self.0 {
+            Board::Small(position) => position.moves_made(),
+            Board::Ultimate(position) => position.moves_made(),
+        }
+    }
+
     pub(crate) fn board(self) -> Board {
         self.0
     }

@@ -36,8 +36,9 @@ pub struct Round {
     /// The start, and then the position after each move.
     positions: Vec<Position>,
     cursor: usize,
-    /// Whether a person has asked for a hint in this round.
-    pub(crate) had_hint: bool,
+    /// Bit `n` is set if the coach has shown a move after `n` moves. An Undo leaves it set, since
+    /// the guest still knows the move.
+    pub(crate) hints: u128,
     /// It earns no point. That is fixed when it is made.
     pub(crate) is_unscored: bool,
 }
@@ -126,7 +127,25 @@ impl Round {
 
     pub(super) fn starting_from(setup: Setup, lead_in: Vec<Move>, start: Position) -> Self {
         let (moves, positions) = (Vec::new(), vec![start]);
-        Self { setup, lead_in, moves, positions, cursor: 0, had_hint: false, is_unscored: false }
+        Self { setup, lead_in, moves, positions, cursor: 0, hints: 0, is_unscored: false }
+    }
+
+    /// The round up to the person's next turn, or else their last, to be played again for no point.
+    pub(crate) fn practice(&self) -> Option<Self> {
+        let count = (self.cursor..self.moves.len()).find(|&count| self.is_persons_turn(count));
+        let mut round = Self { cursor: self.moves.len(), is_unscored: true, ..self.clone() };
+        round.truncate(count.or(self.undo_point())?);
+        Some(round)
+    }
+
+    /// The coach has shown a move in the position at the cursor.
+    pub(crate) fn note_hint(&mut self) {
+        self.hints |= 1 << self.cursor;
+    }
+
+    /// Whether the move that came after so many others may have been the coach's.
+    pub(crate) fn was_hinted(&self, after: usize) -> bool {
+        self.hints >> after & 1 == 1
     }
 
     pub(super) fn moves_from_empty_board(&self) -> impl Iterator<Item = Move> {
@@ -155,13 +174,18 @@ impl Round {
         // Two friends may each be Player 1 on their own device.
         let players = |it: &Self| (it.rules(), it.opponent(), it.setup.is_computer(Mark::X));
         let is_same = players(self) == players(longer) && longer.moves.starts_with(&self.moves);
-        let Self { setup, had_hint, is_unscored, .. } = *self;
-        is_same.then(|| Self { setup, had_hint, is_unscored, ..longer.clone() })
+        let Self { setup, hints, is_unscored, .. } = *self;
+        is_same.then(|| Self { setup, hints, is_unscored, ..longer.clone() })
     }
 
     /// The move just before the cursor.
     pub(crate) fn shown_move(&self) -> Option<Move> {
         self.moves[..self.cursor].last().copied()
+    }
+
+    /// The same, or at a puzzle's start the move that led there.
+    pub(crate) fn latest_move(&self) -> Option<Move> {
+        self.shown_move().or(self.lead_in.last().copied())
     }
 
     pub(crate) fn end(&self) -> Position {
@@ -203,6 +227,10 @@ impl Round {
 
     /// How many moves are left once Undo has taken back a person's last move before the cursor.
     pub(crate) fn undo_point(&self) -> Option<usize> {
-        (0..self.cursor).rfind(|&count| !self.setup.is_computer(self.positions[count].turn()))
+        (0..self.cursor).rfind(|&count| self.is_persons_turn(count))
+    }
+
+    fn is_persons_turn(&self, count: usize) -> bool {
+        !self.setup.is_computer(self.positions[count].turn())
     }
 }

@@ -42,11 +42,7 @@ impl FromStr for Round {
     type Err = ParseRoundError;
 
     fn from_str(text: &str) -> Result<Self, ParseRoundError> {
-        if text.len() > MAX_BYTES {
-            return Err(ParseRoundError::TooLong);
-        }
-        let words = text.split(|it: char| it.is_whitespace() || matches!(it, '.' | ','));
-        let mut words = words.filter(|word| !word.is_empty()).peekable();
+        let mut words = Self::words_of(text)?.peekable();
         let rules = choose(words.next(), Rules::ALL, rules_word)?;
         let opponent = choose(words.next(), &Opponent::ALL, opponent_word)?;
         let is_first = words.next_if(|word| word.eq_ignore_ascii_case(FIRST)).is_some();
@@ -58,6 +54,17 @@ impl FromStr for Round {
             round.play(at).map_err(|reason| ParseRoundError::IllegalMove { number, at, reason })?;
         }
         Ok(round)
+    }
+}
+
+impl Round {
+    /// The words of a round's text, or of anything else in a link.
+    pub(crate) fn words_of(text: &str) -> Result<impl Iterator<Item = &str>, ParseRoundError> {
+        if text.len() > MAX_BYTES {
+            return Err(ParseRoundError::TooLong);
+        }
+        let words = text.split(|it: char| it.is_whitespace() || matches!(it, '.' | ','));
+        Ok(words.filter(|word| !word.is_empty()))
     }
 }
 

@@ -46,6 +46,13 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    /// The side that won, or `None` for a draw.
+    pub fn winner(self) -> Option<Mark> {
+        if let Self::Win(winner) = self { Some(winner) } else { None }
+    }
+}
+
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -1,13 +1,15 @@
 //! Chooses the few moves of a finished round that a review shows.
 
 use super::{
-    advice::{Review, WithLine},
-    setup::Setup,
+    advice::WithLine,
+    review::{Report, Review},
+    round::Round,
 };
 
+/// The forced win may come on top of these.
 const MOST_POINTS: usize = 3;
 /// The least weight of a mistake that is worth showing for its own sake.
-pub const CLEAR_MISTAKE: f32 = 0.1;
+pub const CLEAR_MISTAKE: f32 = 0.15;
 
 /// What a game's own reviewer makes of one move.
 #[derive(Clone, Debug)]
@@ -22,37 +24,48 @@ impl Verdict {
         matches!(self.review.advice, Review::Mistake(_))
     }
 
-    fn is_by_person(&self, setup: Setup) -> bool {
-        self.review.advice.turn().is_some_and(|(_, mover)| !setup.is_computer(mover))
+    fn is_by_person(&self, round: &Round) -> bool {
+        self.review.advice.turn().is_some_and(|turn| !round.setup().is_computer(turn.mover))
+    }
+
+    fn was_hinted(&self, round: &Round) -> bool {
+        self.review.advice.turn().is_some_and(|turn| round.was_hinted(turn.after))
     }
 }
 
-/// `opening`, and then the other turning points in the order of play. Against the computer, the
-/// person's worst move and their best come before any other.
+/// Against the computer, the person's worst move and their best come before any other but
+/// `opening`. `forced_win` is added unless one of those already shows it.
 pub fn choose(
     opening: WithLine<Review>,
     verdicts: &[Verdict],
-    setup: Setup,
-) -> Vec<WithLine<Review>> {
+    forced_win: Option<WithLine<Review>>,
+    round: &Round,
+) -> Report {
     let mut heaviest_first: Vec<&Verdict> = verdicts.iter().collect();
     heaviest_first.sort_by(|one, other| other.weight.total_cmp(&one.weight));
     let verdicts = heaviest_first.into_iter();
+    let mistakes = verdicts.clone().filter(|verdict| verdict.is_mistake());
 
     let mut wanted = Vec::new();
-    if setup.has_computer() {
-        let own = verdicts.clone().filter(|verdict| verdict.is_by_person(setup));
+    if round.setup().has_computer() {
+        let mut own = verdicts.filter(|verdict| verdict.is_by_person(round));
         wanted.extend(own.clone().find(|verdict| verdict.is_mistake()));
-        wanted.extend(own.clone().find(|verdict| !verdict.is_mistake()));
+        wanted.extend(own.find(|verdict| !verdict.is_mistake() && !verdict.was_hinted(round)));
     }
-    wanted
-        .extend(verdicts.filter(|verdict| verdict.is_mistake() && verdict.weight > CLEAR_MISTAKE));
+    wanted.extend(mistakes.clone().filter(|verdict| verdict.weight > CLEAR_MISTAKE));
 
     let mut points = vec![opening];
     for Verdict { review, .. } in wanted {
-        if points.len() < MOST_POINTS && !points.iter().any(|point| point.advice == review.advice) {
+        if points.len() < MOST_POINTS && !points.contains(review) {
             points.push(review.clone());
         }
     }
-    points[1..].sort_by_key(|point| point.advice.turn().map(|(after, _)| after));
-    points
+    let is_shown = |win: &WithLine<Review>| {
+        points.iter().any(|it| it.advice.turn() == win.advice.turn() && it.proved == win.proved)
+    };
+    points.extend(forced_win.filter(|win| !is_shown(win)));
+    points[1..].sort_by_key(|point| point.advice.turn().map(|turn| turn.after));
+
+    let lesser = mistakes.map(|verdict| verdict.review.clone()).filter(|it| !points.contains(it));
+    Report { lesser_mistakes: lesser.collect(), turning_points: points, chances: Vec::new() }
 }

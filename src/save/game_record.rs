@@ -6,11 +6,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{
-        Move, Opponent, Round, Rules, Seat, Setup, Square,
-        small::{Day, Puzzle},
-    },
-    table::{Attempt, Entry, Game, RoundId},
+    game::{Day, Move, Opponent, Round, Rules, Seat, Setup, puzzle::Puzzle},
+    table::{Attempt, Entry, Game, PuzzleId, RoundId},
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -22,6 +19,9 @@ pub struct RoundRecord {
     moves: Vec<u8>,
     shown: Option<usize>,
     hinted: bool,
+    /// After how many moves each hint came. If `hinted` has none, any move may have had one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    hints: Vec<u8>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     unscored: bool,
 }
@@ -33,9 +33,12 @@ impl From<&Round> for RoundRecord {
             rules: setup.rules,
             opponent: setup.opponent,
             x: setup.x_seat,
-            moves: numbers(round),
+            moves: numbers(round.moves()),
             shown: Some(round.cursor()),
-            hinted: round.had_hint,
+            hinted: round.hints != 0,
+            hints: (0..128)
+                .filter(|&it| round.hints != u128::MAX && round.was_hinted(it.into()))
+                .collect(),
             unscored: round.is_unscored,
         }
     }
@@ -45,8 +48,13 @@ impl RoundRecord {
     pub fn replay(&self) -> Option<Round> {
         let setup = Setup { rules: self.rules, opponent: self.opponent, x_seat: self.x };
         let mut round = Round::with_setup(setup);
-        (round.had_hint, round.is_unscored) = (self.hinted, self.unscored);
-        replay(round, &self.moves, self.shown)
+        let listed = self.hints.iter().map(|after| 1 << (after % 128)).reduce(|all, one| all | one);
+        round.hints = listed.unwrap_or(if self.hinted { u128::MAX } else { 0 });
+        round.is_unscored = self.unscored;
+        for &number in &self.moves {
+            round.play(Move::from_number(number)?).ok()?;
+        }
+        round.go_to(self.shown.unwrap_or(self.moves.len())).then_some(round)
     }
 }
 
@@ -62,29 +70,32 @@ pub struct PuzzleRecord {
 }
 
 impl From<&Attempt> for PuzzleRecord {
-    fn from(Attempt { puzzle, round, day, extra }: &Attempt) -> Self {
+    fn from(attempt: &Attempt) -> Self {
         Self {
-            day: *day,
-            extra: *extra,
-            prefix: puzzle.prefix().iter().map(|square| square.number()).collect(),
-            moves: numbers(round),
-            shown: Some(round.cursor()),
+            day: attempt.id.day,
+            extra: attempt.id.extra,
+            prefix: numbers(attempt.puzzle.prefix()),
+            moves: numbers(attempt.round().moves()),
+            shown: Some(attempt.round().cursor()),
         }
     }
 }
 
 impl PuzzleRecord {
     pub fn replay(&self) -> Option<Attempt> {
-        let prefix = self.prefix.iter().map(|&number| Square::from_number(number));
-        let puzzle = Puzzle::after(prefix.collect::<Option<_>>()?)?;
-        let round = replay(puzzle.attempt(), &self.moves, self.shown)?;
-        // Play stops at a move that no longer wins in time.
-        let mut earlier = (0..self.moves.len()).map(|count| round.position_after(count));
-        let is_possible = earlier.all(|position| puzzle.refutation(position).is_none());
-        if !is_possible {
-            return None;
+        let prefix: Vec<Move> =
+            self.prefix.iter().map(|&it| Move::from_number(it)).collect::<Option<_>>()?;
+        let is_ultimate = prefix.first().is_some_and(|at| at.board().is_some());
+        let rules = if is_ultimate { Rules::Ultimate } else { Rules::ThreeMarks };
+        let id = PuzzleId { day: self.day, rules, extra: self.extra };
+        let mut attempt = Attempt::new(id, Puzzle::after(rules, prefix)?);
+        for &number in &self.moves {
+            // Play stops at a move that no longer wins in time.
+            let at = Move::from_number(number).filter(|_| attempt.refutation().is_none())?;
+            attempt.change(|round| round.play(at)).ok()?;
         }
-        Some(Attempt { puzzle, round, day: self.day, extra: self.extra })
+        let shown = self.shown.unwrap_or(self.moves.len());
+        attempt.change(|round| round.go_to(shown)).then_some(attempt)
     }
 }
 
@@ -123,13 +134,6 @@ impl EntryRecord {
     }
 }
 
-fn numbers(round: &Round) -> Vec<u8> {
-    round.moves().iter().map(|at| at.number()).collect()
-}
-
-fn replay(mut round: Round, numbers: &[u8], shown: Option<usize>) -> Option<Round> {
-    for &number in numbers {
-        round.play(Move::from_number(number)?).ok()?;
-    }
-    if round.go_to(shown.unwrap_or(numbers.len())) { Some(round) } else { None }
+fn numbers(moves: &[Move]) -> Vec<u8> {
+    moves.iter().map(|at| at.number()).collect()
 }

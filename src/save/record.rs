@@ -15,8 +15,8 @@ use crate::{
     game::{Level, Opponent, Seat},
     language::Language,
     table::{
-        Advice, Choices, EarlierGames, Games, LastEnding, Layers, Ledger, Pairing, RoundId,
-        RoundResult, Sitting, Solves, State, Streak, Tally, TimerSlots, Timestamps,
+        Advice, Choices, EarlierGames, GameSolves, Games, LastEnding, Layers, Ledger, Pairing,
+        RoundId, RoundResult, Run, Sitting, Solves, State, Streak, Tally, TimerSlots, Timestamps,
     },
 };
 
@@ -40,9 +40,13 @@ pub struct Record {
     player_2_starts_against: Vec<Opponent>,
     computer_starts: bool,
     pub start: Pairing,
-    pub solves: Solves,
+    pub solves: GameSolves,
+    #[serde(skip_serializing_if = "GameSolves::is_empty")]
+    ultimate_solves: GameSolves,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solve_run: Option<Run>,
     advice: Option<Advice>,
-    turning_point: usize,
+    turning_point: Option<usize>,
     pub settings: Choices,
     pub owner_settings: Choices,
     /// A tag that this release lacks costs only itself.
@@ -72,7 +76,9 @@ impl From<&Saved> for Record {
             player_2_starts_against: Opponent::ALL.into_iter().filter(far_starts).collect(),
             computer_starts,
             start,
-            solves,
+            solves: solves.three_marks,
+            ultimate_solves: solves.ultimate,
+            solve_run: solves.run,
             advice: state.advice,
             turning_point: state.turning_point,
             settings: state.settings.guest(),
@@ -114,7 +120,13 @@ impl Record {
                 *timers.get_mut(slot)? = Some(record.into_timer()?);
             }
         }
-        let Self { computer_starts, solves, start, advice, turning_point, .. } = self;
+        let Self { computer_starts, start, advice, turning_point, .. } = self;
+        let solves = Solves {
+            three_marks: self.solves,
+            ultimate: self.ultimate_solves,
+            run: self.solve_run,
+        };
+        let turning_point = turning_point.filter(|_| advice.is_some());
         let state = State {
             sitting: Sitting { games, starters, computer_starts, solves, start },
             settings: Layers::new(self.owner_settings, self.settings),

@@ -1,9 +1,9 @@
-//! A guest's address: what it takes from a shop, and the link to it that holds a round.
+//! A guest's address: what it takes from a shop, and the link to it that holds a game.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 
 use super::{ParsedShop, Problem, Shop, writer};
-use crate::game::Round;
+use crate::table::Link;
 
 /// Enough for any real site, and little enough to leave a code easy to scan.
 const MAX_ADDRESS_BYTES: usize = 200;
@@ -31,8 +31,8 @@ impl GuestAddress {
         Self { page: page.into(), shop }
     }
 
-    pub fn holding(&self, round: &Round) -> String {
-        format!("{}?game={}{}", self.page, round.to_string().replace(' ', "."), self.shop)
+    pub fn holding(&self, link: &Link) -> String {
+        format!("{}?{link}{}", self.page, self.shop)
     }
 }
 

@@ -3,13 +3,13 @@
 use super::{
     Table,
     clock::Now,
-    coach::{advice::Advice, answer::Coach},
+    coach::answer::Coach,
     event::{Action, ActionError, Event},
-    games::{earlier::Cause, game::Pairing, puzzle::Attempt},
+    games::{earlier::Cause, game::Pairing},
     kiosk::settings::Setting,
     tea::kinds::Tea,
 };
-use crate::game::{IllegalMove, Move, Outcome, small::Day};
+use crate::game::{IllegalMove, Move, Outcome};
 
 impl Table {
     /// Does what a guest asked, if it is allowed.
@@ -27,10 +27,11 @@ impl Table {
             Action::Play(at) => self.play_for_person(at),
             Action::AskAbout(at) => self.explain(at),
             Action::Pick(board) => self.pick_board(board),
-            Action::GoTo(count) => {
+            Action::GoTo(count) => self.look_at(count),
+            Action::BackToLatest => {
                 // This ends even a review that is about the last position.
                 self.coach = Coach::Silent;
-                self.go_to(count);
+                self.go_to(self.round().moves().len());
             }
             Action::Undo => self.undo(),
             Action::BringBack => {
@@ -46,8 +47,10 @@ impl Table {
             Action::Review => self.review(),
             Action::ShowMe => self.show_me(),
             Action::NextTurningPoint => self.next_turning_point(),
+            Action::TryAgain => self.try_again(),
             Action::DailyPuzzle => self.start_puzzle_of(now.today()),
             Action::PuzzleOf(day) => self.start_puzzle_of(day),
+            Action::PuzzleIn(rules) => self.switch_puzzle_to(rules),
             Action::AnotherPuzzle => self.start_another_puzzle(),
             Action::LeavePuzzle => self.leave_puzzle(),
             Action::Set(setting) => self.layers.choose(setting),
@@ -71,9 +74,10 @@ impl Table {
             Action::Set(_) | Action::ResetScores => self.policy.offers_settings,
             Action::Hint => self.policy.offers_hints,
             Action::StartTea(_) | Action::SteepAgain(_) => self.policy.offers_tea,
-            Action::DailyPuzzle | Action::PuzzleOf(_) | Action::AnotherPuzzle => {
-                self.policy.offers_puzzles
-            }
+            Action::DailyPuzzle
+            | Action::PuzzleOf(_)
+            | Action::PuzzleIn(_)
+            | Action::AnotherPuzzle => self.policy.offers_puzzles,
             _ => true,
         }
     }
@@ -102,11 +106,13 @@ impl Table {
     pub(super) fn play(&mut self, at: Move) -> Result<(), IllegalMove> {
         let mark = self.round().position().turn();
         let games = &mut self.sitting.games;
+        games.shown_round().position().play(at)?;
+        if self.coach.advice().is_some() && games.puzzle().is_none() {
+            games.note_hint();
+        }
         games.play(at)?;
-        match games.puzzle() {
-            Some(solved) if solved.is_solved() => self.sitting.solves.add(solved, self.now.today()),
-            None if self.coach.advice() == Some(Advice::Hint) => games.note_hint(),
-            _ => {}
+        if let Some(solved) = games.puzzle().filter(|attempt| attempt.is_solved()) {
+            self.sitting.solves.add(solved.id, self.now.today());
         }
         let closed = at.board().and_then(|board| self.round().position().outcome_of(board));
         self.emit(Event::Placed { mark, at, vacated: self.round().vacated(), closed });
@@ -158,7 +164,7 @@ impl Table {
     }
 }
 
-/// Other rounds, and puzzles.
+/// Other rounds.
 impl Table {
     fn restart(&mut self) {
         if let Some(round) = self.games().round_unless_puzzle() {
@@ -198,34 +204,6 @@ impl Table {
         self.sitting.follow_start(self.policy.start);
         self.emit(Event::ScoresReset);
         self.emit(Event::NewRound);
-    }
-
-    fn start_puzzle(&mut self, day: Day, extra: u32) {
-        if let Some(attempt) = Attempt::new(day, extra) {
-            self.sitting.games.start_puzzle(attempt);
-            self.emit(Event::PuzzleStarted);
-        }
-    }
-
-    /// Choosing the puzzle that is on the board leaves it as it is.
-    fn start_puzzle_of(&mut self, day: Day) {
-        let is_shown = self.games().puzzle().is_some_and(|it| it.is_daily_of(day));
-        if day <= self.now.today() && !is_shown {
-            self.start_puzzle(day, 0);
-        }
-    }
-
-    fn start_another_puzzle(&mut self) {
-        if let Some((day, extra)) = self.sitting.another_puzzle() {
-            self.start_puzzle(day, extra);
-        }
-    }
-
-    fn leave_puzzle(&mut self) {
-        if self.games().puzzle().is_some() {
-            self.sitting.games.leave_puzzle();
-            self.emit(Event::PuzzleLeft);
-        }
     }
 }
 

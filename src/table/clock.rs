@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::small::Day;
+use crate::game::Day;
 
 const DAY: Duration = Duration::from_hours(24);
 

@@ -2,7 +2,7 @@
 
 use super::{kiosk::settings::Setting, tea::kinds::Tea};
 use crate::{
-    game::{Mark, Move, Opponent, Outcome, Rules, Square, small::Day},
+    game::{Day, Mark, Move, Opponent, Outcome, Rules, Square},
     language::Language,
 };
 
@@ -20,6 +20,7 @@ pub enum Action {
     /// The small board for a free move, ahead of its square. `None` takes that back.
     Pick(Option<Square>),
     GoTo(usize),
+    BackToLatest,
     Undo,
     BringBack,
     /// Opens the entry at this index of the earlier games.
@@ -31,8 +32,11 @@ pub enum Action {
     Review,
     ShowMe,
     NextTurningPoint,
+    TryAgain,
     DailyPuzzle,
     PuzzleOf(Day),
+    /// The same day's puzzle in these rules.
+    PuzzleIn(Rules),
     AnotherPuzzle,
     LeavePuzzle,
     SetOpponent(Opponent),
@@ -73,6 +77,8 @@ pub enum Event {
     NewRound,
     /// Comes before the new round that it starts.
     ScoresReset,
+    /// A position of the reviewed round is on the board, to be played again.
+    PracticeStarted,
     /// An earlier game is on the board again.
     Opened,
     /// A link's round is on the board.
@@ -124,6 +130,7 @@ impl Event {
                 | Self::Undone { .. }
                 | Self::Jumped { .. }
                 | Self::NewRound
+                | Self::PracticeStarted
                 | Self::Opened
                 | Self::Received
                 | Self::PuzzleStarted

@@ -2,7 +2,7 @@
 
 use super::{
     Table,
-    coach::{lesson::Lesson, note::Note, note_choice},
+    coach::{advice::Advice, lesson::Lesson, note::Note, note_choice},
     offer::{self, Offer, Standing},
 };
 
@@ -20,17 +20,21 @@ impl Table {
     pub fn message(&self) -> Message {
         let (games, lesson) = (self.games(), self.coach.lesson());
         let warning = self.kiosk_warning().map(Note::KioskWarning);
-        let mut notes = self.coach.notes(self.round().position());
-        let mut message = if let Some(lesson) = lesson
-            && let Some(review) = lesson.review()
-        {
-            let offers = offer::in_review(lesson, self.round());
-            Message { headline: Some(Note::Reviewing(review)), notes, offers }
+        let mut notes = self.coach.notes(self.round());
+        let mut message = if let Some(lesson) = lesson.filter(|it| it.advice == Advice::Review) {
+            Message {
+                headline: lesson.headline(self.round()),
+                notes,
+                offers: offer::in_review(lesson),
+            }
         } else {
             if notes.is_empty() {
                 let takes_turns = self.settings().take_turns_starting;
                 notes = note_choice::choose(&self.sitting, takes_turns, self.now.today());
+                // A kiosk's days are different guests'.
+                notes.retain(|note| !(matches!(note, Note::DaysInARow(_)) && self.is_kiosk()));
             }
+            notes.extend(self.round_timer.progress().map(Note::Progress));
             // These two explain a button, so only the first note outranks them.
             let kept = games.on_offer().map(|game| Note::Kept(game.summary()));
             let second = notes.len().min(1);

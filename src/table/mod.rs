@@ -1,9 +1,9 @@
 //! The table: its state, the actions that change it and the events that come of it.
 //!
 //! Nothing in here may know egui, a clock, a file or a browser. The time and the random seed
-//! arrive as arguments. `actions.rs` and `questions.rs` do what a guest asks, `tick.rs` does what
-//! time brings, and `message.rs` says what there is to say. The folders hold the parts, none of
-//! which knows the table.
+//! arrive as arguments. `actions.rs`, `puzzles.rs` and `questions.rs` do what a guest asks,
+//! `tick.rs` does what time brings, and `message.rs` says what there is to say. The folders hold
+//! the parts, none of which knows the table.
 
 mod actions;
 mod clock;
@@ -11,8 +11,10 @@ mod coach;
 mod event;
 mod games;
 mod kiosk;
+mod link;
 mod message;
 mod offer;
+mod puzzles;
 mod questions;
 mod round_timer;
 mod state;
@@ -21,22 +23,29 @@ mod tea;
 mod tests;
 mod tick;
 
+use std::borrow::Cow;
+
 use fastrand::Rng;
 
 #[cfg(test)]
 pub use self::event::ActionKind;
 pub use self::{
     clock::{Now, Timestamps, seconds_shown},
-    coach::{advice::Advice, lesson::Preview, note::Note, search::SearchJob},
+    coach::{
+        advice::Advice,
+        lesson::{Chart, Preview},
+        note::Note,
+        search::SearchJob,
+    },
     event::{Action, ActionError, Event},
     games::{
         board::Games,
         earlier::{EarlierGames, Entry, OFFER_MOVES},
         game::{Game, Pairing, RoundId, Summary},
         ledger::{LastEnding, Ledger, RoundResult, Tally},
-        puzzle::Attempt,
+        puzzle::{Attempt, PuzzleId},
         sitting::Sitting,
-        solves::{Solves, WeekDay},
+        solves::{GameSolves, Run, Solves, WeekDay},
         streak::Streak,
     },
     kiosk::{
@@ -44,6 +53,7 @@ pub use self::{
         policy::{DEFAULT_IDLE_TIMEOUT, ShopPolicy},
         settings::{Choices, Setting, Settings, Theme},
     },
+    link::Link,
     message::Message,
     offer::{Offer, Standing},
     state::State,
@@ -57,7 +67,7 @@ use self::{
     round_timer::RoundTimer, tea::timers::TeaTimers,
 };
 use crate::{
-    game::{Round, Square, small::Refutation},
+    game::{Round, Square, puzzle::Refutation},
     language::Language,
 };
 
@@ -79,6 +89,7 @@ pub struct Table {
     /// guest chooses Stay or another position.
     auto_next_paused: bool,
     position_count: u64,
+    ultimate_puzzles: Option<Cow<'static, str>>,
 }
 
 /// What is going on at the screen that the timers must respect.
@@ -120,6 +131,7 @@ impl Table {
             events: Vec::new(),
             auto_next_paused: true,
             position_count: 0,
+            ultimate_puzzles: None,
         }
     }
 
@@ -153,10 +165,15 @@ impl Table {
         self.emit(Event::Loaded);
     }
 
-    /// Puts a link's round on the board.
-    pub fn receive(&mut self, round: Round) {
-        self.sitting.games.receive(round);
-        self.emit(Event::Received);
+    /// Puts what a link holds on the board. A friend's day may have begun before this one.
+    pub fn receive(&mut self, link: Link) {
+        match link {
+            Link::Puzzle(day, rules) => self.start_puzzle(PuzzleId::daily(day, rules)),
+            Link::Round(round) => {
+                self.sitting.games.receive(round);
+                self.emit(Event::Received);
+            }
+        }
     }
 
     /// What has happened since the last call, in order.
@@ -237,11 +254,13 @@ impl Table {
         self.games().shown_round()
     }
 
-    /// The round that a guest may take with them, if there is one.
-    pub fn round_to_take(&self) -> Option<&Round> {
-        self.games()
-            .round_unless_puzzle()
-            .filter(|it| self.policy.offers_taking && it.person_has_moved())
+    /// What a guest may take with them, if there is anything. An extra puzzle has no link.
+    pub fn link(&self) -> Option<Link> {
+        let link = match self.games().puzzle() {
+            Some(&Attempt { id, .. }) => (id.extra == 0).then_some(Link::Puzzle(id.day, id.rules)),
+            None => self.round().person_has_moved().then(|| Link::Round(self.round().clone())),
+        };
+        link.filter(|_| self.policy.offers_taking)
     }
 
     /// Goes up whenever another position is on show, even one that looks the same.
@@ -252,12 +271,17 @@ impl Table {
     /// This week's puzzles, during a puzzle.
     pub fn week(&self) -> Option<[WeekDay; 7]> {
         let attempt = self.games().puzzle().filter(|_| self.policy.offers_puzzles)?;
-        Some(self.sitting.solves.week(attempt, self.now.today()))
+        Some(self.sitting.solves.of(attempt.id.rules).week(attempt.id, self.now.today()))
     }
 
     /// The ghost moves that `Show me` has put on the board.
     pub fn preview(&self) -> Option<Preview<'_>> {
         self.coach.lesson()?.preview(self.round().position())
+    }
+
+    /// Who was ahead at each move, during a review of Ultimate.
+    pub fn chart(&self) -> Option<Chart<'_>> {
+        self.coach.lesson()?.chart()
     }
 
     /// The board that a guest has chosen by keyboard for a free move.

@@ -5,7 +5,7 @@ use super::{
     event::Action,
     games::{board::Games, sitting::Sitting},
 };
-use crate::game::{Level, Opponent, Round, small::Day};
+use crate::game::{Day, Level, Opponent, Round, Rules};
 
 /// The most buttons that a message has.
 pub const MOST: usize = 5;
@@ -18,16 +18,17 @@ pub enum Offer {
     Hint,
     Review,
     Stay,
-    /// Holds the number of the latest move.
-    BackToLatest(usize),
+    BackToLatest,
     BringBack,
     ShowMe,
+    TryAgain,
     NextTurningPoint,
     NextLevel(Level),
     EasierLevel(Level),
     LeavePuzzle,
     TodaysPuzzle,
     AnotherPuzzle,
+    PuzzleIn(Rules),
     KeepPlaying,
 }
 
@@ -55,9 +56,10 @@ impl Offer {
             Self::Review => Action::Review,
             // Any input ends the kiosk's warning, so its button need only change nothing.
             Self::Stay | Self::KeepPlaying => Action::Stay,
-            Self::BackToLatest(count) => Action::GoTo(count),
+            Self::BackToLatest => Action::BackToLatest,
             Self::BringBack => Action::BringBack,
             Self::ShowMe => Action::ShowMe,
+            Self::TryAgain => Action::TryAgain,
             Self::NextTurningPoint => Action::NextTurningPoint,
             Self::NextLevel(level) | Self::EasierLevel(level) => {
                 Action::SetOpponent(Opponent::Computer(level))
@@ -65,6 +67,7 @@ impl Offer {
             Self::LeavePuzzle => Action::LeavePuzzle,
             Self::TodaysPuzzle => Action::DailyPuzzle,
             Self::AnotherPuzzle => Action::AnotherPuzzle,
+            Self::PuzzleIn(rules) => Action::PuzzleIn(rules),
         }
     }
 }
@@ -91,7 +94,7 @@ pub fn further(games: &Games, has_line_to_show: bool) -> Vec<Offer> {
     let round = games.shown_round();
     let is_past = !round.is_at_end();
     let offers = [
-        is_past.then_some(Offer::BackToLatest(round.moves().len())),
+        is_past.then_some(Offer::BackToLatest),
         games.on_offer().map(|_| Offer::BringBack),
         has_line_to_show.then_some(Offer::ShowMe),
         // Review has taken Hint's place, and a guest may play on from here.
@@ -104,20 +107,23 @@ pub fn further(games: &Games, has_line_to_show: bool) -> Vec<Offer> {
 }
 
 /// A review has the same buttons at each of its points.
-pub fn in_review(lesson: &Lesson, round: &Round) -> Vec<(Offer, Standing)> {
+pub fn in_review(lesson: &Lesson) -> Vec<(Offer, Standing)> {
     let offers = [
         lesson.has_any_line().then_some((Offer::ShowMe, Standing::usual_if(lesson.has_line()))),
+        Some((Offer::TryAgain, Standing::Foremost)),
         lesson.has_other_points().then_some((Offer::NextTurningPoint, Standing::Usual)),
-        Some((Offer::BackToLatest(round.moves().len()), Standing::Usual)),
+        Some((Offer::BackToLatest, Standing::Usual)),
     ];
     offers.into_iter().flatten().collect()
 }
 
 pub fn other_puzzles(sitting: &Sitting, today: Day) -> Vec<(Offer, Standing)> {
-    let other_day = sitting.games.puzzle().filter(|attempt| attempt.day != today);
+    let Some(id) = sitting.games.puzzle().map(|attempt| attempt.id) else { return Vec::new() };
+    let other = if id.rules == Rules::Ultimate { Rules::ThreeMarks } else { Rules::Ultimate };
     let offers = [
         sitting.another_puzzle().map(|_| (Offer::AnotherPuzzle, Standing::Foremost)),
-        other_day.map(|_| (Offer::TodaysPuzzle, Standing::Usual)),
+        (id.day != today).then_some((Offer::TodaysPuzzle, Standing::Usual)),
+        Some((Offer::PuzzleIn(other), Standing::Usual)),
     ];
     offers.into_iter().flatten().collect()
 }

@@ -4,30 +4,59 @@ use super::{
     Table,
     coach::{advice::Advice, answer::Coach, lesson::Lesson, note::Note},
     event::{ActionError, Event},
+    games::earlier::Cause,
 };
-use crate::game::{Move, Square};
+use crate::game::{Move, Round, Square};
 
 impl Table {
-    pub(super) fn ask_coach(&mut self, advice: Advice, turning_point: usize) {
-        let round = self.sitting.games.shown_round();
+    pub(super) fn ask_coach(&mut self, advice: Advice, turning_point: Option<usize>) {
+        let games = &self.sitting.games;
         let is_possible = match advice {
-            Advice::Review => round.is_finished(),
-            Advice::Idea | Advice::Hint => round.awaits_person() && self.policy.offers_hints,
+            Advice::Review => games.round_unless_puzzle().is_some_and(Round::is_finished),
+            Advice::Idea | Advice::Hint => self.round().awaits_person() && self.policy.offers_hints,
         };
         if is_possible {
-            self.coach = Coach::asked_for(advice, turning_point, round, &mut self.rng);
+            self.coach = match games.puzzle() {
+                Some(attempt) => Coach::in_puzzle(advice, &attempt.puzzle, attempt.round()),
+                None => Coach::asked_for(advice, turning_point, games.round(), &mut self.rng),
+            };
         }
     }
 
     /// Announces the coach's answer. A review also goes to the position that it is about.
     pub(super) fn show_answer(&mut self) {
-        // Going to another position would silence the coach.
-        let coach = std::mem::take(&mut self.coach);
-        if let Some(review) = coach.lesson().and_then(Lesson::review) {
-            self.go_to(review.turn().map_or(self.round().moves().len(), |(after, _)| after));
+        if let Some(review) = self.coach.lesson().and_then(Lesson::review) {
+            self.go_with_coach(review.turn().map_or(self.round().moves().len(), |it| it.after));
         }
-        self.coach = coach;
         self.emit(Event::Answered);
+    }
+
+    /// Goes to a move of the history. A review with a chart goes along, and any other advice ends.
+    pub(super) fn look_at(&mut self, count: usize) {
+        match &mut self.coach {
+            Coach::Advising(lesson) if lesson.chart().is_some() => {
+                lesson.turn_to(count.min(self.sitting.games.round().moves().len()))
+            }
+            coach => *coach = Coach::Silent,
+        }
+        self.go_with_coach(count);
+    }
+
+    fn go_with_coach(&mut self, count: usize) {
+        let coach = std::mem::take(&mut self.coach);
+        self.go_to(count);
+        self.coach = coach;
+    }
+
+    pub(super) fn try_again(&mut self) {
+        if self.coach.advice() == Some(Advice::Review)
+            && let Some(mut round) = self.round().practice()
+        {
+            // The review has shown the guest what to play.
+            round.note_hint();
+            self.sitting.games.start_round(round, Cause::Replaced);
+            self.emit(Event::PracticeStarted);
+        }
     }
 
     pub(super) fn hint(&mut self) {
@@ -36,14 +65,14 @@ impl Table {
         }
         let games = &mut self.sitting.games;
         match games.puzzle() {
-            Some(attempt) => self.sitting.solves.note_hint(attempt, self.now.today()),
+            Some(attempt) => self.sitting.solves.note_hint(attempt.id, self.now.today()),
             // A finished round was won without it, unless the guest plays on from here.
             None if games.round().is_finished() => {}
             None => games.note_hint(),
         }
         // In a puzzle, the idea comes before the square.
         let gives_idea = games.puzzle().is_some() && self.coach.advice().is_none();
-        self.ask_coach(if gives_idea { Advice::Idea } else { Advice::Hint }, 0);
+        self.ask_coach(if gives_idea { Advice::Idea } else { Advice::Hint }, None);
         self.show_answer();
     }
 
@@ -54,13 +83,13 @@ impl Table {
         if !self.round().is_finished() {
             self.open(self.games().previous(), ActionError::NothingToUndo);
         }
-        self.ask_coach(Advice::Review, 0);
+        self.ask_coach(Advice::Review, Some(0));
         self.show_answer();
     }
 
     pub(super) fn next_turning_point(&mut self) {
         if let Coach::Advising(lesson) = &mut self.coach {
-            lesson.next_point();
+            lesson.next_point(self.sitting.games.round().cursor());
             self.show_answer();
         }
     }
@@ -95,7 +124,7 @@ impl Table {
         }
         if !self.round().is_at_end() {
             // A review of the computer's move stars a square. Dropping it shows that this is the past.
-            if self.round().awaits_computer() {
+            if self.round().awaits_computer() && self.chart().is_none() {
                 self.coach = Coach::Silent;
             }
         } else if let Some(explanation) = Coach::explaining(at, self.round()) {

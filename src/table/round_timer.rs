@@ -17,13 +17,15 @@ use crate::game::{
 const PRESS_GRACE: Duration = Duration::from_millis(250);
 /// How often advice that is due looks whether its search has finished, and when it gives up.
 const ADVICE_POLL: Duration = Duration::from_millis(200);
-const LONGEST_ADVICE: Duration = Duration::from_secs(30);
+const LONGEST_ADVICE: Duration = Duration::from_mins(10);
 /// A countdown found this far overdue ran out while the device slept, with nobody watching.
 const OVERSLEPT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     ComputerMove(Level),
+    /// The computer's move in a puzzle.
+    Defence,
     Advice(Advice),
     /// `Show me` has put so many moves on the board. It shows the next, or takes them away.
     GhostMove {
@@ -36,9 +38,8 @@ pub enum Task {
 impl Task {
     fn delay(self) -> Duration {
         match self {
-            Self::ComputerMove(_) => Duration::from_secs(1),
-            Self::Advice(Advice::Idea | Advice::Hint) => Duration::from_millis(600),
-            Self::Advice(Advice::Review) => Duration::from_secs(2),
+            Self::ComputerMove(_) | Self::Defence => Duration::from_secs(1),
+            Self::Advice(_) => Duration::from_millis(600),
             Self::GhostMove { is_last: false, .. } => Duration::from_millis(1500),
             Self::GhostMove { is_last: true, .. } => Duration::from_secs(4),
             Self::NextRound => Duration::from_secs(3),
@@ -75,11 +76,16 @@ impl RoundTimer {
         let request = match task {
             Task::ComputerMove(level) => Some(SearchRequest::Move(round.position(), level)),
             Task::Advice(advice) => Some(advice.request(round)),
-            Task::GhostMove { .. } | Task::NextRound => None,
+            Task::Defence | Task::GhostMove { .. } | Task::NextRound => None,
         };
         let search = request
             .map(|request| PendingSearch::new(Analysis::new(request, rng), task.time_to_search()));
         self.0 = Some(Scheduled { task, due_at: now + task.delay(), search });
+    }
+
+    /// How far a review's search has come, in percent.
+    pub fn progress(&self) -> Option<u8> {
+        self.0.as_ref()?.search.as_ref()?.progress()
     }
 
     pub fn cancel(&mut self) {

@@ -13,8 +13,8 @@ pub struct State {
     pub language: Option<Language>,
     pub timers: TimerSlots,
     pub advice: Option<Advice>,
-    /// The index of the review's point that is on show.
-    pub turning_point: usize,
+    /// The index of the review's point that is on show, if any is.
+    pub turning_point: Option<usize>,
 }
 
 impl State {

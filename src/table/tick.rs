@@ -137,7 +137,11 @@ impl Table {
         let round = self.round();
         let level = round.opponent().level()?;
         if round.awaits_computer() && round.is_at_end() && self.refutation().is_none() {
-            Some(Task::ComputerMove(level))
+            Some(if self.games().puzzle().is_some() {
+                Task::Defence
+            } else {
+                Task::ComputerMove(level)
+            })
         } else if self.wants_next_round() && !activity.has_dialog {
             Some(Task::NextRound)
         } else {
@@ -165,8 +169,17 @@ impl Table {
                     _ = self.play(at);
                 }
             }
+            Task::Defence => {
+                let attempt = self.games().puzzle();
+                if let Some(reply) =
+                    attempt.and_then(|it| it.puzzle.best_move(it.round().position()))
+                {
+                    _ = self.play(reply.at);
+                }
+            }
             Task::Advice(advice) => {
-                self.coach = Coach::giving(advice, self.coach.turning_point(), result);
+                self.coach =
+                    Coach::giving(advice, self.coach.turning_point(), result, self.round());
                 self.show_answer();
             }
             Task::GhostMove { .. } => self.step_line(),

@@ -17,6 +17,10 @@ impl Catalogue {
         self.fill("square", &place(at))
     }
 
+    pub fn reply_tag(&self, side: Mark) -> String {
+        self.fill("tag-reply", &[mark(side)])
+    }
+
     /// A square's text: its mark, or nothing.
     pub fn letter(&self, mark: Option<Mark>) -> String {
         mark.map_or("", letter).into()

@@ -96,9 +96,14 @@ impl Catalogue {
                 let [rules, _] = self.rules(pairing.rules);
                 ([self.pairing(pairing), rules], moves, result)
             }
-            Summary::Puzzle { weekday, moves, is_solved } => {
+            Summary::Puzzle { id, moves, is_solved } => {
                 let result = if is_solved { "puzzle-day-solved" } else { "game-unfinished" };
-                ([weekday; 2].map(|it| self.puzzle_name(it)), moves, self.get(result))
+                let name = self.puzzle_name(id.weekday());
+                let title = match id.rules {
+                    Rules::Ultimate => self.pair(self.get("ultimate"), name.clone()),
+                    _ => name.clone(),
+                };
+                ([title, name], moves, self.get(result))
             }
         };
         let arguments = |title: String| {
@@ -159,6 +164,7 @@ impl Catalogue {
                 return [self.get("undone")].into_iter().chain(removed).chain(restored).collect();
             }
             Event::Opened | Event::PuzzleLeft => return with_board("game-back"),
+            Event::PracticeStarted => return with_board("new-round"),
             Event::Received => return with_board("link-opened"),
             Event::PuzzleStarted => return with_board("puzzle-started"),
             Event::Jumped { to } => self.fill("jumped", &[("number", to.into())]),

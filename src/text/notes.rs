@@ -8,7 +8,7 @@ use super::{
 use crate::{
     game::{
         Mark, Outcome, Setup,
-        small::{Idea, Refutation},
+        puzzle::{Idea, Refutation},
     },
     table::{Advice, Note},
 };
@@ -18,9 +18,16 @@ impl Catalogue {
         let level = |level| ("level", self.level(level, setup.rules).into());
         match note {
             Note::Hint(hint) => self.hint(hint, Pointing::ByName),
+            Note::Equals(hint) => self.equals(hint, Pointing::ByName),
             Note::Review(review) => self.review(review, setup, Pointing::ByName),
             Note::Reviewing(review) => self.review_headline(review),
             Note::Flaw(side, flaw) => self.flaw(side, flaw),
+            Note::Reply(side, at) => {
+                self.fill("best-reply", &[&place(at)[..], &[mark(side)]].concat())
+            }
+            Note::Chances(chances) => self.chances(chances),
+            Note::Line { mover, is_starred, proved } => self.line(mover, is_starred, proved),
+            Note::Practice => self.get("note-practice"),
             Note::TurningPoint { number, total } => {
                 self.fill("turning-point", &step(number, total))
             }
@@ -34,6 +41,7 @@ impl Catalogue {
             }
             Note::Searching(Advice::Review) => self.get("note-reviewing"),
             Note::Searching(_) => self.get("note-hinting"),
+            Note::Progress(percent) => self.fill("note-progress", &[("percent", percent.into())]),
             Note::Sent(side, to) => self.fill("note-sent", &[mark(side), other(side), board(to)]),
             Note::Freed(side, to) => self.fill("note-freed", &[mark(side), board(to)]),
             Note::BoardClosed(at, Outcome::Win(side)) => {
@@ -48,10 +56,11 @@ impl Catalogue {
             Note::NoRowOfBoards => self.get("note-no-row"),
             Note::NoRowPossible => self.get("note-no-row-possible"),
             Note::WinIn(moves) => self.fill("puzzle-task", &[("moves", moves.into())]),
-            Note::PuzzleTitle { weekday, length } => {
-                let name = self.puzzle_name(weekday);
+            Note::PuzzleTitle(id, length) => {
+                let name = self.puzzle_name(id.weekday());
                 self.fill("puzzle-title", &[("name", name.into()), ("grade", grade(length).into())])
             }
+            Note::PuzzleOnItsWay => self.get("puzzle-on-its-way"),
             Note::PuzzleRule => self.get("puzzle-rule"),
             Note::Solves(count) => self.solves(count),
             Note::OtherDay => self.get("puzzle-other-day"),
@@ -64,6 +73,7 @@ impl Catalogue {
             }
             Note::Refuted(Refutation::Escapes(at)) => self.fill("puzzle-escaped", &place(at)),
             Note::Solved => self.get("puzzle-solved"),
+            Note::DaysInARow(days) => self.fill("puzzle-days", &[("days", days.into())]),
             Note::Countdown(left) => self.fill("note-countdown", &[seconds(left)]),
             Note::PastMove(number) => self.fill("note-past-move", &[("number", number.into())]),
             Note::Waiting => self.get("note-waiting"),
@@ -95,7 +105,9 @@ impl Catalogue {
         let wrong = |why| self.joined(vec![self.get("puzzle-wrong"), why]).unwrap_or_default();
         match note {
             Note::Hint(hint) => self.hint(hint, Pointing::ByStar),
+            Note::Equals(hint) => self.equals(hint, Pointing::ByStar),
             Note::Review(review) => self.review(review, setup, Pointing::ByStar),
+            Note::Reply(side, _) => self.flaw(side.other(), None),
             Note::GhostMove { mover, wins: true, .. } => self.fill("preview-won", &[mark(mover)]),
             Note::GhostMove { number, total, .. } => {
                 self.fill("preview-step", &step(number, total))
@@ -115,13 +127,16 @@ impl Catalogue {
     }
 
     fn idea(&self, idea: Idea) -> String {
-        self.get(match idea {
-            Idea::Finish => "idea-finish",
-            Idea::Block => "idea-block",
-            Idea::TwoThreats => "idea-two-threats",
-            Idea::Threat => "idea-threat",
-            Idea::Quiet => "idea-quiet",
-        })
+        match idea {
+            Idea::Finish => self.get("idea-finish"),
+            Idea::Block => self.get("idea-block"),
+            Idea::TwoThreats => self.get("idea-two-threats"),
+            Idea::Threat => self.get("idea-threat"),
+            Idea::Quiet => self.get("idea-quiet"),
+            Idea::FinishRow(row) => self.fill("idea-finish-row", &[line(row)]),
+            Idea::TakeBoard(row) => self.fill("idea-take-board", &[line(row)]),
+            Idea::Steer(row) => self.fill("idea-steer", &[line(row)]),
+        }
     }
 }
 

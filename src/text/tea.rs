@@ -93,7 +93,7 @@ impl Catalogue {
         self.caption(key, &[("number", number.into()), total(tea)])
     }
 
-    fn pair(&self, first: String, second: String) -> String {
+    pub(super) fn pair(&self, first: String, second: String) -> String {
         self.fill("pair", &[("first", first.into()), ("second", second.into())])
     }
 }

@@ -9,11 +9,13 @@ use super::{
     intent::Intent,
     node::Axis,
     press::{Landing, Pointer, Presses},
-    screen::{Area, Screen},
+    screen::{Area, Item, Screen},
     stray_taps::{DoubleTapGuard, LateTapGuard, Tap},
 };
 
 const WHEEL_LINE: f32 = 40.0;
+/// A control narrower than this, such as a bar of a chart, is chosen by where a press lands.
+const THIN: f32 = 24.0;
 
 /// A control, as it was at one moment.
 #[derive(Clone, Copy, PartialEq)]
@@ -107,6 +109,11 @@ impl<I: Identity> Pointers<I> {
     ) -> Option<I> {
         let may_repeat = pointer != Pointer::Mouse || std::mem::take(&mut self.is_repeat_click);
         let (landed_at, down_at) = self.presses.landed(pointer)?;
+        // No finger could lift from so thin a control just where it landed.
+        let is_thin = |item: &Item<I, C>| screen.rect(item.place).width() < THIN;
+        let has_kept_near = landed_at.distance(position) < THIN * screen.scale;
+        let is_forgiven = has_kept_near && screen.control_at(landed_at).is_some_and(is_thin);
+        let position = if is_forgiven { landed_at } else { position };
         let Target { id, enabled, .. } = self.presses.up(pointer, target(screen, position), now)?;
         // By custom, a double-click ticks a box and unticks it again.
         let item = screen.get(id)?;

@@ -10,7 +10,6 @@ use super::{
     scene::Alert,
 };
 use crate::{
-    game::advice::Review,
     table::{Event, Message, Note, Table},
     text::Catalogue,
 };
@@ -55,15 +54,8 @@ impl Announcer {
             // A guest who asks again is answered again.
             _ => !heard.contains(&note) || Some(note) == answer && has(Event::is_answer),
         };
-        for note in notes.into_iter().filter(is_news) {
-            // Ultimate's note has no room to name the move, which only the board shows.
-            if let Note::Review(Review::Mistake(it)) = note
-                && it.played.board().is_some()
-            {
-                self.say([words.played(it.better.mover, it.played)]);
-            }
-            self.say([words.note(note, table.round().setup())]);
-        }
+        let news = notes.into_iter().filter(is_news);
+        self.say(news.map(|note| words.note(note, table.round().setup())));
     }
 
     /// Call this when a guest acts. It removes the last announcement, which a screen reader could

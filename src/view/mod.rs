@@ -219,7 +219,7 @@ impl View {
             Event::TeaStopped { .. } if !self.has_dialog() => {
                 self.surface.focus(Id::Opener(Dialog::Tea))
             }
-            Event::PuzzleStarted | Event::PuzzleLeft => {
+            Event::PuzzleStarted | Event::PuzzleLeft | Event::PracticeStarted => {
                 self.close_dialogs_from(0);
                 self.surface.focus(Id::Board);
             }
@@ -256,7 +256,7 @@ impl View {
             // The computer's move can replay the last game in the list, which then leaves it.
             Dialog::EarlierGames => table.games().earlier().entries().is_empty(),
             Dialog::News => table.cups().next().is_none() && alert.is_none(),
-            Dialog::TakeAway => table.round_to_take().is_none(),
+            Dialog::TakeAway => table.link().is_none(),
             Dialog::Choices => !plan.is_phone,
             _ => false,
         };

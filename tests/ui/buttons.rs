@@ -9,7 +9,7 @@ use crate::{
     tablet::Tablet,
 };
 
-pub const BUTTONS: [&str; 14] = [
+pub const BUTTONS: [&str; 15] = [
     "Undo",
     "Take back",
     "Restart",
@@ -19,6 +19,7 @@ pub const BUTTONS: [&str; 14] = [
     "Back to latest move",
     "Bring back",
     "Show me",
+    "Try again",
     "Next turning point",
     "Next level",
     "Easier level",

@@ -1,6 +1,7 @@
 //! A device to run the app on, with a store and a wall clock.
 
 use std::{
+    borrow::Cow,
     cell::{Cell, RefCell},
     rc::Rc,
     time::Duration,
@@ -32,8 +33,10 @@ pub struct Tablet {
     pub sent: Rc<RefCell<Vec<(Sending, String)>>>,
     /// None but English has arrived.
     pub lacks_languages: Rc<Cell<bool>>,
+    pub lacks_puzzles: Rc<Cell<bool>>,
     pub utc_offset: Rc<Cell<i32>>,
-    /// Whether searches run only when a test calls [`Self::think`]. If not, they are cut short.
+    /// Whether searches run only when a test calls [`Self::think`]. If not, all but a review are
+    /// cut short.
     holds_searches: bool,
     pub jobs: Rc<RefCell<Vec<SearchJob>>>,
     /// How often a document has been published, and which of those the app has had.
@@ -53,6 +56,8 @@ impl Platform for Tablet {
     fn run(&mut self, mut job: SearchJob) {
         if self.holds_searches {
             self.jobs.borrow_mut().push(job);
+        } else if job.is_review() {
+            while job.step() {}
         } else if job.is_advice() {
             _ = job.step() && job.step();
         }
@@ -76,6 +81,10 @@ impl Platform for Tablet {
 
     fn has_language(&self, language: Language) -> bool {
         language == Language::default() || !self.lacks_languages.get()
+    }
+
+    fn ultimate_puzzles(&self) -> Option<Cow<'static, str>> {
+        (!self.lacks_puzzles.get()).then_some(internals::ULTIMATE_PUZZLES.into())
     }
 
     fn info(&self) -> PlatformInfo {

@@ -1,6 +1,6 @@
 // What the page's own address asks for.
 
-import { isOn, parseQuery } from "./query.js";
+import { isForGuest, isOn, linkKey, parseQuery } from "./query.js";
 
 const query = parseQuery(location.search);
 
@@ -17,7 +17,7 @@ export const language = () => query.get("lang") || undefined;
 /** The page's address with no query. A host may serve it only by the name `index.html`. */
 export const page = () => location.origin + location.pathname;
 
-export const isGuest = () => isOn(query, "guest") || query.has("game");
+export const isGuest = () => isForGuest(query);
 
 export const isKioskLocked = () => isOn(query, "kiosk") && !isGuest();
 
@@ -32,14 +32,15 @@ export function lastingQuery() {
   return parts.length > 0 ? `?${parts.join("&")}` : "";
 }
 
-let game = query.get("game") ?? undefined;
+let unreadKey = linkKey(query);
 
-/** Gives a link's round once, and takes it out of the address so that a reload does not. */
-export function takeGame() {
-  const text = game;
-  game = undefined;
-  if (text !== undefined) history.replaceState(history.state, "", lastingQuery());
-  return text;
+/** Gives a link's game or puzzle once, and takes it out of the address so that a reload does not. */
+export function takeLink() {
+  const key = unreadKey;
+  if (key === undefined) return undefined;
+  unreadKey = undefined;
+  history.replaceState(history.state, "", lastingQuery());
+  return `${key}=${query.get(key)}`;
 }
 
 /** Whether the game is the set-up page's preview, which must store nothing. */

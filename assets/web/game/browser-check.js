@@ -15,7 +15,7 @@ var pageWords = (function () {
    */
   var languages = JSON.parse(table.textContent || "");
   /** A remembered language holds only for the same table and `lang` parameter. */
-  var search = location.search.replace(/\bgame=[^&]*/, "guest");
+  var search = location.search.replace(/\b(game|puzzle)=[^&]*/, "guest");
   var choices = search.match(/\b(guest|(shop|lang)=[^&]*)/g) || [];
   var place = location.pathname.replace(/[^/]*$/, "") + choices.join("&");
   var englishTitle = document.title;

@@ -8,7 +8,7 @@ import * as speaker from "./device/speaker.js";
 import * as wakeLock from "./device/wake-lock.js";
 import * as frameLoop from "./eframe/frame-loop.js";
 import * as pixelRatio from "./eframe/pixel-ratio.js";
-import * as languagePacks from "./language/packs.js";
+import * as packs from "./packs.js";
 import * as skeleton from "./loading/skeleton.js";
 import * as startup from "./loading/startup.js";
 import * as updates from "./offline/updates.js";
@@ -19,7 +19,7 @@ import * as bindings from "./tic-tac-toe.js";
 if (browserCheck.passed) {
   skeleton.restore();
   shopSource.start();
-  languagePacks.download(document.documentElement.lang);
+  packs.download(document.documentElement.lang);
   backButton.listen();
   kiosk.listen();
   speaker.listen();

@@ -22,3 +22,12 @@ export function parseQuery(search) {
  * @param {string} key
  */
 export const isOn = (query, key) => !/^\W*(false|no|off|0)$/i.test(query.get(key) ?? "off");
+
+/**
+ * The key of what a link puts on the board, if it holds anything.
+ * @param {URLSearchParams} query
+ */
+export const linkKey = (query) => ["game", "puzzle"].find((key) => query.has(key));
+
+/** @param {URLSearchParams} query */
+export const isForGuest = (query) => isOn(query, "guest") || linkKey(query) !== undefined;

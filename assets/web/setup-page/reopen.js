@@ -1,6 +1,6 @@
 // Puts an earlier link or file back into the form.
 
-import { isOn, parseQuery } from "../game/query.js";
+import { isForGuest, isOn, parseQuery } from "../game/query.js";
 import * as base64url from "../game/shop/base64url.js";
 import { asAnswer } from "../game/shop/file.js";
 import { find, showNotice } from "./dom.js";
@@ -69,7 +69,7 @@ async function openLink() {
       "Paste all of it, with its ?shop= part. If it has none, open your shop.json instead.",
     ]);
   }
-  if (isOn(query, "guest") || query.has("game")) {
+  if (isForGuest(query)) {
     return showNotice(outcome, "That is a guest's link, which holds only a part of your set-up.", [
       "Paste the tablets' link instead.",
     ]);

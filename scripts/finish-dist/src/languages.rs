@@ -9,8 +9,9 @@ use fluent_syntax::{
 };
 use serde::Serialize;
 
-use crate::site::{CheckedFile, Site, short_hash};
+use crate::site::{CheckedFile, Site};
 
+const FOLDER: &str = "languages";
 /// The WASM holds this language itself.
 const BUILT_IN: &str = "en";
 
@@ -54,23 +55,16 @@ fn aliases_of(tag: &str) -> Result<Vec<String>> {
 
 fn add_files(site: &Site, tag: &str, catalogue: &str) -> Result<Vec<CheckedFile>> {
     // The catalogue becomes a .txt, because hosts may refuse an ending that they do not know.
-    let mut files = vec![add_file(site, &format!("{tag}.txt"), catalogue.as_bytes())?];
+    let mut files = vec![site.add_hashed(FOLDER, &format!("{tag}.txt"), catalogue.as_bytes())?];
     for number in 1.. {
         let name = format!("{tag}.{number}.ttf");
         let font = Path::new("assets/fonts/languages").join(&name);
         if !font.exists() {
             break;
         }
-        files.push(add_file(site, &name, &fs::read(font)?)?);
+        files.push(site.add_hashed(FOLDER, &name, &fs::read(font)?)?);
     }
     Ok(files)
-}
-
-/// The hash in the name keeps a cache from answering with another release's file.
-fn add_file(site: &Site, name: &str, contents: &[u8]) -> Result<CheckedFile> {
-    let path = format!("languages/{:.8}-{name}", short_hash(contents));
-    site.write(&path, contents)?;
-    site.checked(path)
 }
 
 /// The title, and every message whose id begins with `page-`.

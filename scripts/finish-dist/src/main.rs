@@ -9,9 +9,9 @@ mod site;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::site::Site;
+use crate::site::{CheckedFile, Site};
 
 /// Trunk puts the scripts, the styles and the WASM in this folder.
 const CODE_FOLDER: &str = "code";
@@ -24,6 +24,7 @@ fn main() -> Result<()> {
     add_kiosk_manifest(&site)?;
     add_font_licences(&site)?;
     let languages = languages::add(&site)?;
+    let puzzles = [add_puzzles(&site)?];
     if bundle::is_possible() {
         bundle::bundle(&site, CODE_FOLDER)?;
     } else {
@@ -31,7 +32,8 @@ fn main() -> Result<()> {
     }
     drop_comments(&site, "index.html")?;
     let code_folder = add_hash_to_code_folder(&site)?;
-    release::stamp(&site, &code_folder, &languages)
+    let packs = languages.iter().map(|(tag, language)| (tag.as_str(), &language.files[..]));
+    release::stamp(&site, &code_folder, packs.chain([("puzzles", &puzzles[..])]).collect())
 }
 
 fn add_kiosk_manifest(site: &Site) -> Result<()> {
@@ -39,6 +41,13 @@ fn add_kiosk_manifest(site: &Site) -> Result<()> {
     manifest["start_url"] = "./?kiosk".into();
     manifest["display"] = "fullscreen".into();
     site.write("kiosk.webmanifest", serde_json::to_string_pretty(&manifest)?)
+}
+
+fn add_puzzles(site: &Site) -> Result<CheckedFile> {
+    let file =
+        site.add_hashed("puzzles", "ultimate.txt", &fs::read("assets/puzzles/ultimate.txt")?)?;
+    site.replace("index.html", r#""build: puzzles""#, &json!({ "files": [&file] }).to_string())?;
+    Ok(file)
 }
 
 fn add_font_licences(site: &Site) -> Result<()> {

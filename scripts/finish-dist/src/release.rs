@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::{
-    languages::Language,
-    site::{CheckedFile, Site},
-};
+use crate::site::{CheckedFile, Site};
+
+type Packs<'a> = BTreeMap<&'a str, &'a [CheckedFile]>;
 
 /// The `RELEASE` of `service-worker.js`, which describes each field.
 #[derive(Serialize)]
@@ -16,10 +15,10 @@ struct Release<'a> {
     name: String,
     essentials: Vec<CheckedFile>,
     extras: Vec<String>,
-    languages: BTreeMap<&'a str, &'a [CheckedFile]>,
+    packs: Packs<'a>,
 }
 
-pub fn stamp(site: &Site, code_folder: &str, languages: &BTreeMap<String, Language>) -> Result<()> {
+pub fn stamp(site: &Site, code_folder: &str, packs: Packs) -> Result<()> {
     let all_files = site.files_in("")?;
     let name = site.hash_of(&all_files)?;
     site.replace("index.html", r#""build: release""#, &format!(r#""{name}""#))?;
@@ -32,7 +31,7 @@ pub fn stamp(site: &Site, code_folder: &str, languages: &BTreeMap<String, Langua
         name,
         essentials,
         extras: all_files.into_iter().filter(|path| is_icon_or_manifest(path)).collect(),
-        languages: languages.iter().map(|(tag, it)| (tag.as_str(), it.files.as_slice())).collect(),
+        packs,
     };
     let json = serde_json::to_string(&release)?;
     site.replace("service-worker.js", r#"JSON.parse("build: release")"#, &json)

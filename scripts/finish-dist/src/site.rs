@@ -78,6 +78,13 @@ impl Site {
         Ok(paths)
     }
 
+    /// The hash in the name keeps a cache from answering with another release's file.
+    pub fn add_hashed(&self, folder: &str, name: &str, contents: &[u8]) -> Result<CheckedFile> {
+        let path = format!("{folder}/{:.8}-{name}", short_hash(contents));
+        self.write(&path, contents)?;
+        self.checked(path)
+    }
+
     pub fn checked(&self, path: String) -> Result<CheckedFile> {
         let hash = BASE64_STANDARD.encode(Sha256::digest(self.read(&path)?));
         Ok(CheckedFile { path, integrity: format!("sha256-{hash}") })
@@ -95,6 +102,6 @@ impl Site {
 }
 
 /// Sixteen hexadecimal digits, for a name.
-pub fn short_hash(bytes: &[u8]) -> String {
+fn short_hash(bytes: &[u8]) -> String {
     format!("{:.16x}", Sha256::digest(bytes))
 }

@@ -62,7 +62,8 @@ impl Ledger {
         let seen = Some((id, round.person_has_moved()));
         // But for Undo, only a new round leaves a person with no move.
         let is_new = !round.person_has_moved() && action != Some(Action::Undo);
-        if self.last_seen.is_none() || is_new && seen != self.last_seen {
+        let is_practice = action == Some(Action::TryAgain);
+        if self.last_seen.is_none() || (is_new || is_practice) && seen != self.last_seen {
             self.by_id.insert(id, self.rounds.len());
             self.rounds.push(Round::default());
         }
@@ -75,6 +76,7 @@ impl Ledger {
         for round in &self.rounds {
             match round.outcome() {
                 _ if (round.rules(), round.opponent()) != (rules, opponent) => {}
+                _ if round.is_unscored => {}
                 None => {}
                 Some(Outcome::Win(mark)) if mark == round.setup().mark_of(Seat::Near) => {
                     points[0] += 1

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{Device, Ledger, Rig};
 use crate::{
-    game::{Move, Opponent, Rules, Square, small::Day},
+    game::{Day, Move, Opponent, Rules, Square},
     language::Language,
     save::{MemoryStore, Saved, StoreError, decode, encode},
     shop::{self, Answer},
@@ -91,6 +91,7 @@ impl World {
             ActionKind::AskAbout => any_move.map_or(Action::Pick(None), Action::AskAbout),
             ActionKind::Pick => Action::Pick(square),
             ActionKind::GoTo => Action::GoTo(rng.usize(..table.round().moves().len() + 2)),
+            ActionKind::BackToLatest => Action::BackToLatest,
             ActionKind::Undo => Action::Undo,
             ActionKind::BringBack => Action::BringBack,
             ActionKind::Open => Action::Open(rng.usize(..22)),
@@ -101,6 +102,8 @@ impl World {
             ActionKind::Review => Action::Review,
             ActionKind::ShowMe => Action::ShowMe,
             ActionKind::NextTurningPoint => Action::NextTurningPoint,
+            ActionKind::TryAgain => Action::TryAgain,
+            ActionKind::PuzzleIn => Action::PuzzleIn(*rng.choice(&Rules::ALL[1..]).unwrap()),
             ActionKind::DailyPuzzle => Action::DailyPuzzle,
             ActionKind::PuzzleOf => Action::PuzzleOf(Day(today + 1 - rng.u32(..9))),
             ActionKind::AnotherPuzzle => Action::AnotherPuzzle,
@@ -112,7 +115,7 @@ impl World {
                 Action::SetLanguage(*rng.choice(&Vec::from_iter(Language::all())).unwrap())
             }
             // Seldom, so that scores have time to build up.
-            ActionKind::ResetScores if rng.u8(..4) > 0 => Action::BringBack,
+            ActionKind::ResetScores if rng.u8(..10) > 0 => Action::BringBack,
             ActionKind::ResetScores => Action::ResetScores,
             ActionKind::StartTea => Action::StartTea(rng.usize(..5)),
             ActionKind::StopTea => Action::StopTea(rng.usize(..4)),
@@ -230,7 +233,8 @@ fn random_actions_and_waits_never_break_the_table_or_miscount_a_point() {
     let mut seen: HashMap<&str, u32> = HashMap::new();
     for seed in 0..40 {
         let mut world = World::new(seed);
-        for step in 0..900 {
+        // The longest sittings are the only ones in which a finished game leaves the list.
+        for step in 0..if seed % 8 == 4 { 4000 } else { 700 } {
             let mut action = None;
             match world.rng.u8(..30) {
                 // Some tables are left in peace, so that their lists fill.

@@ -7,19 +7,16 @@ use super::{
     solver::{self, Value},
 };
 use crate::game::{
-    Line, Move, Square,
-    advice::{Hint, Reason, WithLine},
+    Line, Move, Outcome, Square,
+    advice::{Hint, Reason, SHORT_LINE, WithLine},
+    puzzle::Idea,
 };
 
 /// A best move and why, or `None` if the game is over.
 pub fn hint(position: Position) -> Option<Hint> {
     let mover = position.turn();
     solver::best_moves(position)
-        .map(|(square, next)| Hint {
-            mover,
-            at: square.into(),
-            reason: reason(position, square, next),
-        })
+        .map(|(square, next)| Hint::new(mover, square, reason(position, square, next)))
         // Among equally good moves, show one whose point can be seen on the board.
         .min_by_key(|hint| {
             let (_, lines) = hint.lines();
@@ -31,12 +28,12 @@ pub fn hint(position: Position) -> Option<Hint> {
 
 pub fn hint_with_line(position: Position) -> Option<WithLine<Hint>> {
     let advice = hint(position)?;
-    let line = if advice.claims_forced_win() { best_line(position, advice.at) } else { Vec::new() };
-    Some(WithLine { advice, line })
+    let is_forced = advice.claims_forced_win();
+    Some(if is_forced { with_line(advice, position, advice.at) } else { WithLine::bare(advice) })
 }
 
-/// A move, and then the hinted move of each side in turn until the game ends.
-pub(super) fn best_line(mut position: Position, first: Move) -> Vec<Move> {
+/// The line is a move, and then the hinted move of each side in turn.
+pub(super) fn with_line<T>(advice: T, mut position: Position, first: Move) -> WithLine<T> {
     let (mut line, mut at) = (Vec::new(), Some(first));
     while let Some(played) = at
         && let Ok(next) = position.play(played.square())
@@ -45,7 +42,26 @@ pub(super) fn best_line(mut position: Position, first: Move) -> Vec<Move> {
         position = next;
         at = hint(position).map(|hint| hint.at);
     }
-    line
+    if position.outcome() == Some(Outcome::Draw) {
+        line.truncate(SHORT_LINE);
+    }
+    WithLine { advice, line, proved: position.outcome() }
+}
+
+/// The idea behind a hint in a puzzle.
+pub fn idea(position: Position, hint: Hint) -> Option<Idea> {
+    Some(match hint.reason {
+        Reason::Wins(_) => Idea::Finish,
+        Reason::Blocks(_) => Idea::Block,
+        Reason::MakesTwoThreats(_) => Idea::TwoThreats,
+        _ if is_threat(position.play(hint.at.square()).ok()?) => Idea::Threat,
+        _ => Idea::Quiet,
+    })
+}
+
+/// Whether the side that just moved would win, if it could move again.
+pub(super) fn is_threat(position: Position) -> bool {
+    threats(position.pass()).next().is_some()
 }
 
 pub(super) fn reason(position: Position, square: Square, next: Position) -> Reason {
@@ -80,7 +96,7 @@ fn line_made(position: Position, square: Square) -> Option<Line> {
 }
 
 /// A line for each square on which the side to move wins at once.
-pub(super) fn threats(position: Position) -> impl Iterator<Item = Line> {
+fn threats(position: Position) -> impl Iterator<Item = Line> {
     position.moves().filter_map(|(_, next)| next.winning_lines().next())
 }
 

@@ -4,20 +4,18 @@ mod coach;
 mod key;
 mod levels;
 mod position;
-mod puzzle;
 mod puzzle_book;
 mod review;
 mod solver;
 
-pub use coach::hint_with_line;
+pub use coach::{hint, hint_with_line, idea};
 pub use levels::choose;
 pub use position::{Position, Variant};
-pub use puzzle::{Idea, Puzzle, Refutation};
-pub use puzzle_book::Day;
-pub use review::turning_points;
-pub use solver::prepare;
+pub use puzzle_book::puzzle_prefix;
+pub use review::report;
 #[cfg(test)]
-pub use {coach::hint, review::review};
+pub use review::review;
+pub use solver::{prepare, win_length};
 
 #[cfg(test)]
 pub mod tests;

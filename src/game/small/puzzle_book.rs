@@ -1,62 +1,36 @@
-//! Which puzzle belongs to each day. The date alone decides, the same way on every device.
+//! Which Three marks puzzle belongs to each day. The date alone decides.
 
 use std::{array, cmp::Reverse, collections::HashSet, sync::OnceLock};
 
 use super::{
+    coach::is_threat,
     key::key,
     position::{Position, Variant},
-    puzzle::{Puzzle, is_threat},
-    solver::{self, Value},
+    solver,
 };
-use crate::game::{Mark, Square};
+use crate::game::{
+    Day, Mark, Move, Square,
+    puzzle::{WEEK, WEEKS},
+};
 
-/// How many moves X has to win in, from Monday to Sunday.
-const WEEK: [usize; 7] = [2, 2, 3, 3, 4, 5, 6];
-/// Each weekday draws on this many weeks of puzzles, which is more than any year has.
-const WEEKS: usize = 56;
 /// Three marks each make up any position, so no longer prefix is needed.
 const LONGEST_PREFIX: usize = 6;
 const LONGEST: usize = 7;
 
-/// A local date, in days since 1 January 1970.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
-pub struct Day(pub u32);
-
-impl Day {
-    /// From 0 for Monday to 6 for Sunday.
-    pub fn weekday(self) -> usize {
-        self.in_weeks().1
-    }
-
-    /// The day of the same week with this [`weekday`](Self::weekday), if the calendar has it.
-    pub fn with_weekday(self, weekday: usize) -> Option<Self> {
-        self.0.checked_add_signed(weekday as i32 - self.weekday() as i32).map(Self)
-    }
-
-    /// The week, and the day within it from Monday. The first day was a Thursday.
-    fn in_weeks(self) -> (usize, usize) {
-        let since_monday = u64::from(self.0) + 3;
-        ((since_monday / 7) as usize, (since_monday % 7) as usize)
-    }
-}
-
-impl Puzzle {
-    /// The day's own puzzle for `extra` 0, and after that others which are never a day's own.
-    pub fn of(day: Day, extra: u32) -> Option<Self> {
-        let (week, weekday) = day.in_weeks();
-        let shuffle = hash(day.0.wrapping_mul(31).wrapping_add(extra));
-        let length = WEEK[(weekday + extra as usize % 7) % 7];
-        let days_a_week = WEEK.iter().filter(|&&it| it == length).count();
-        let (daily, spare) = candidates(length).split_at_checked(WEEKS * days_a_week)?;
-        let chosen = if extra == 0 {
-            daily[week % WEEKS * days_a_week + weekday % days_a_week]
-        } else {
-            *spare.get((hash(day.0) as usize % 1000 + extra as usize % 1000) % spare.len())?
-        };
-        let flips = shuffle as usize % 8;
-        Self::after(chosen.into_iter().flatten().map(|square| square.reflected(flips)).collect())
-    }
+/// The moves that set up a day's own puzzle for `extra` 0, or else one of its extras.
+pub fn puzzle_prefix(day: Day, extra: u32) -> Option<Vec<Move>> {
+    let (week, weekday) = day.in_weeks();
+    let shuffle = hash(day.0.wrapping_mul(31).wrapping_add(extra));
+    let length = WEEK[(weekday + extra as usize % 7) % 7];
+    let days_a_week = WEEK.iter().filter(|&&it| it == length).count();
+    let (daily, spare) = candidates(length.into()).split_at_checked(WEEKS * days_a_week)?;
+    let chosen = if extra == 0 {
+        daily[week % WEEKS * days_a_week + weekday % days_a_week]
+    } else {
+        *spare.get((hash(day.0) as usize % 1000 + extra as usize % 1000) % spare.len())?
+    };
+    let flips = shuffle as usize % 8;
+    Some(chosen.into_iter().flatten().map(|square| square.reflected(flips).into()).collect())
 }
 
 type Prefix = [Option<Square>; LONGEST_PREFIX];
@@ -99,14 +73,14 @@ fn find_candidates() -> [Vec<Prefix>; LONGEST + 1] {
 
 /// A position's length in moves of X's, and how good a puzzle it makes, if it makes one.
 fn rate(position: Position) -> Option<(usize, u8)> {
-    let Value::WinIn(moves) = solver::value(position) else { return None };
+    let length = solver::win_length(position)?;
     let best: Vec<Square> = solver::best_moves(position).map(|(square, _)| square).collect();
     let (Mark::X, &[solution]) = (position.turn(), best.as_slice()) else { return None };
     let is_forced_block = position.pass().winning_squares().any(|square| square == solution);
     let has_decoy = position.moves().any(|(square, next)| square != solution && is_threat(next));
     let is_full = position.moves_made() == LONGEST_PREFIX;
     let merit = 4 * u8::from(!is_forced_block) + 2 * u8::from(has_decoy) + u8::from(is_full);
-    Some((moves.div_ceil(2).into(), merit))
+    Some((length.into(), merit))
 }
 
 /// A hash of our own, since a library's may change between releases and so move every puzzle.

@@ -1,45 +1,58 @@
 //! Reviews: which moves of a finished round were mistakes, and which were well found.
 
 use super::{
-    coach::{best_line, hint, reason},
+    coach::{self, hint, reason},
     position::Position,
     solver::{self, Value},
 };
 use crate::game::{
-    Move, Outcome, Round,
-    advice::{Cost, Hint, Mistake, Reason, Review, WithLine},
+    Move, Round,
+    advice::{Hint, Reason, WithLine},
+    review::{Cost, Mistake, Report, Review, Turn},
     turning_points::{self, Verdict},
 };
 
-/// Every point of a round's review, or `None` if it has not ended.
-pub fn turning_points(round: &Round) -> Option<Vec<WithLine<Review>>> {
+/// `None` if the round has not ended.
+pub fn report(round: &Round) -> Option<Report> {
     let opening = with_line(round, review(round)?);
     let verdicts: Vec<Verdict> =
         (0..round.moves().len()).filter_map(|after| verdict(round, after)).collect();
-    Some(turning_points::choose(opening, &verdicts, round.setup()))
+    let forced_win = losing_turn(round).map(|turn| with_line(round, Review::ForcedWin(turn)));
+    Some(turning_points::choose(opening, &verdicts, forced_win, round))
 }
 
 /// What decided a round, or `None` if it has not ended.
 pub fn review(round: &Round) -> Option<Review> {
-    let loser = match round.outcome()? {
-        Outcome::Win(winner) => Some(winner.other()),
-        Outcome::Draw => None,
-    };
+    let loser = round.outcome()?.winner().map(|winner| winner.other());
     let mistakes = || (0..round.moves().len()).rev().filter_map(|after| mistake(round, after));
     let decided = |mistake: &Mistake| match loser {
         Some(loser) => {
-            mistake.better.mover == loser
+            mistake.turn.mover == loser
                 && matches!(mistake.cost, Cost::MissedWin | Cost::AllowedWin)
         }
         None => mistake.cost == Cost::MissedWin,
     };
-    Some(match (mistakes().find(decided), loser) {
+    Some(match (mistakes().find(decided), losing_turn(round)) {
         (Some(mistake), _) => Review::Mistake(mistake),
-        (None, Some(loser)) => {
-            mistakes().next().map_or(Review::Unavoidable { loser }, Review::Mistake)
-        }
+        (None, Some(turn)) => mistakes().next().map_or(Review::Unavoidable(turn), Review::Mistake),
         (None, None) => Review::CleanTie,
     })
+}
+
+/// The loser's last move in a position that was not yet lost, or else their first.
+fn losing_turn(round: &Round) -> Option<Turn> {
+    let loser = round.outcome()?.winner()?.other();
+    let is_lost = |after| {
+        round.position_after(after).small().is_some_and(|it| solver::value(it) < Value::Tie)
+    };
+    let mut turns = (loser as usize..round.moves().len()).step_by(2);
+    turn(round, turns.rfind(|&after| !is_lost(after)).unwrap_or(loser as usize))
+}
+
+fn turn(round: &Round, after: usize) -> Option<Turn> {
+    let reply = hint(round.position_after(after + 1).small()?).map(|reply| reply.at);
+    let (mover, played) = round.turns().nth(after)?;
+    Some(Turn { after, mover, played, reply })
 }
 
 /// The move that came after so many others, if it was not one of the best.
@@ -53,7 +66,7 @@ fn mistake(round: &Round, after: usize) -> Option<Mistake> {
         (Value::Tie, _) => Cost::AllowedWin,
         (Value::LossIn(_), _) => Cost::FasterLoss,
     };
-    Some(Mistake { after, played, better: hint(position)?, cost, flaw: None })
+    Some(Mistake { turn: turn(round, after)?, better: hint(position)?, cost, slip: None })
 }
 
 fn verdict(round: &Round, after: usize) -> Option<Verdict> {
@@ -62,8 +75,8 @@ fn verdict(round: &Round, after: usize) -> Option<Verdict> {
         Some(mistake) => (Review::Mistake(mistake), harm(mistake, value_of(position, at)?)),
         None => {
             let reason = reason(position, at.square(), position.play(at.square()).ok()?);
-            let played = Hint { mover: position.turn(), at, reason };
-            (Review::BestMove { after, played }, merit(position, reason)?)
+            let played = Hint::new(position.turn(), at, reason);
+            (Review::BestMove(turn(round, after)?, played), merit(position, reason)?)
         }
     };
     Some(Verdict { review: with_line(round, review), weight })
@@ -97,11 +110,12 @@ fn value_of(position: Position, at: Move) -> Option<Value> {
 }
 
 fn with_line(round: &Round, advice: Review) -> WithLine<Review> {
-    if let Some((after, _)) = advice.turn()
-        && let Some(first) = advice.start_of_forced_win()
-        && let Some(position) = round.position_after(after).small()
-    {
-        return WithLine { advice, line: best_line(position, first) };
-    }
-    WithLine::bare(advice)
+    let start = advice.turn().and_then(|turn| {
+        let first = match advice {
+            Review::Mistake(mistake) if mistake.cost.is_lost_win() => mistake.better.at,
+            _ => turn.played,
+        };
+        Some((round.position_after(turn.after).small()?, first))
+    });
+    start.map_or(WithLine::bare(advice), |(at, first)| coach::with_line(advice, at, first))
 }

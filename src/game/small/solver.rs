@@ -54,6 +54,11 @@ pub fn value(position: Position) -> Value {
     }
 }
 
+/// In how many moves of its own the side to move wins, if it does.
+pub fn win_length(position: Position) -> Option<u8> {
+    if let Value::WinIn(moves) = value(position) { Some(moves.div_ceil(2)) } else { None }
+}
+
 /// The value of the move that led to a position, for the side that made it.
 pub fn value_of_move_to(position: Position) -> Value {
     match value(position) {

@@ -10,14 +10,10 @@ use super::{
 pub fn best_move(search: &Search) -> Node {
     let (position, moves) = (search.position(), search.moves());
     if search.is_solved() {
-        return best_proved_move(position, moves);
+        // Of moves that lose, this is the one that took longest to refute.
+        return most_trusted(position, moves, |index| moves[index].visits as f32);
     }
     most_trusted(position, moves, |index| search.biased_value(index) - error_margin(&moves[index]))
-}
-
-/// The best of a solved position's moves. Of those that lose, the one that took longest to refute.
-pub fn best_proved_move(position: Position, moves: &[Node]) -> Node {
-    most_trusted(position, moves, |index| moves[index].visits as f32)
 }
 
 fn most_trusted(position: Position, moves: &[Node], trust: impl Fn(usize) -> f32) -> Node {
@@ -50,8 +46,8 @@ enum MoveClass {
     WinsAtOnce,
 }
 
-fn classify(mut position: Position, node: &Node) -> MoveClass {
-    position.place(node.cell);
+fn classify(position: Position, node: &Node) -> MoveClass {
+    let position = position.after(node.cell);
     match node.proof {
         Proof::Win if position.is_won() => MoveClass::WinsAtOnce,
         Proof::Win => MoveClass::Wins,

@@ -9,19 +9,22 @@
 
 mod choice;
 mod evaluator;
+mod flaws;
 mod greedy;
 mod hint;
 mod inputs;
 mod levels;
+mod line;
 mod network;
 mod position;
 mod position_search;
 mod prospects;
-mod proved_line;
+mod puzzle;
 mod reasons;
 mod review;
 mod search;
 mod sets;
+mod solver;
 #[cfg(any(test, feature = "training"))]
 pub mod training;
 mod tree;
@@ -30,7 +33,9 @@ mod weights;
 pub use levels::{Choice, choose};
 pub use position::{Cell, Position};
 pub use position_search::PositionSearch;
+pub use puzzle::{best_in_puzzle, idea};
 pub use review::Reviewer;
+pub use solver::win_length;
 
 #[cfg(test)]
 mod tests;

@@ -112,6 +112,10 @@ impl Position {
         Line::ALL.into_iter().filter(move |line| line.is_within(won))
     }
 
+    pub fn moves_made(self) -> usize {
+        Square::all().map(|board| 9 - self.free_squares(board).count_ones() as usize).sum()
+    }
+
     fn mark_whose(&self, holds: impl Fn(&Side) -> bool) -> Option<Mark> {
         [Mark::X, Mark::O].into_iter().find(|&mark| holds(&self.sides[mark as usize]))
     }
@@ -135,6 +139,12 @@ impl Position {
         self.open &= !when(still_playable == 0, board.bit());
         self.sent_to = if self.open & square.bit() == 0 { None } else { Some(square) };
         self.turn = self.turn.other();
+    }
+
+    #[inline(always)]
+    pub(super) fn after(mut self, cell: Cell) -> Self {
+        self.place(cell);
+        self
     }
 
     #[inline(always)]

@@ -5,13 +5,12 @@ use super::{
     hint::hint,
     network::Network,
     position::{Cell, Position},
-    proved_line::proved_line,
     search::Search,
 };
 use crate::game::advice::{Hint, WithLine};
 
 /// A count and not a time, so that a position always gets the same hint.
-const HINT_ITERATIONS: u32 = 40_000;
+pub const HINT_ITERATIONS: u32 = 40_000;
 /// Whether to stop is asked at fixed counts, so that the size of the steps changes nothing.
 const ITERATIONS_BETWEEN_CHECKS: u32 = 64;
 
@@ -19,21 +18,23 @@ const ITERATIONS_BETWEEN_CHECKS: u32 = 64;
 pub struct PositionSearch {
     search: Search<'static>,
     limit: u32,
-    is_for_hint: bool,
+    is_for_advice: bool,
 }
 
 impl PositionSearch {
     pub(super) fn for_move(search: Search<'static>, limit: u32) -> Self {
-        Self { search, limit, is_for_hint: false }
+        Self { search, limit, is_for_advice: false }
+    }
+
+    pub(super) fn for_advice(search: Search<'static>, limit: u32) -> Self {
+        Self { search, limit, is_for_advice: true }
     }
 
     /// `None` if the game is over.
     pub fn for_hint(position: Position) -> Option<Self> {
-        if position.outcome().is_some() {
-            return None;
-        }
-        let search = Search::new(Network::trained(), position);
-        Some(Self { search, limit: HINT_ITERATIONS, is_for_hint: true })
+        let search =
+            || Self::for_advice(Search::new(Network::trained(), position), HINT_ITERATIONS);
+        position.outcome().is_none().then(search)
     }
 
     pub fn set_limit(&mut self, iterations: u32) {
@@ -61,12 +62,16 @@ impl PositionSearch {
         }
         if !done.is_multiple_of(ITERATIONS_BETWEEN_CHECKS) {
             false
-        } else if self.is_for_hint {
+        } else if self.is_for_advice {
             // A settled move may yet get a better reason. Pruning would lose the line behind it.
             self.search.may_fill_tree(ITERATIONS_BETWEEN_CHECKS)
         } else {
             is_settled(&self.search, self.limit - done)
         }
+    }
+
+    pub(super) fn search(&self) -> &Search<'static> {
+        &self.search
     }
 
     pub fn best_move(&self) -> Cell {
@@ -75,8 +80,7 @@ impl PositionSearch {
 
     /// The best move so far, and why.
     pub fn hint(&self) -> WithLine<Hint> {
-        let best = best_move(&self.search);
-        WithLine { advice: hint(&self.search, &best), line: proved_line(&self.search, &best) }
+        hint(&self.search)
     }
 
     pub fn iterations(&self) -> u32 {

@@ -2,20 +2,21 @@
 
 use super::{
     position::{Cell, Position},
-    sets::Set,
+    sets::{self, Set},
 };
-use crate::game::{
-    Line, Square,
-    advice::{Flaw, Reason},
-};
+use crate::game::{Line, Square, advice::Reason};
 
-/// The weightiest thing that a legal move achieves.
-pub fn visible_reason(position: Position, cell: Cell) -> Reason {
-    let effect = Effect::of(position, cell);
-    let Effect { next, takes_board, saves_board, .. } = effect;
+const CENTRE: u8 = 5;
+
+/// The weightiest thing that a legal move achieves, if it achieves any.
+pub fn visible_reason(position: Position, cell: Cell) -> Option<Reason> {
+    let Effect { next, takes_board, saves_board, makes_threat } = Effect::of(position, cell);
     let their_row =
         |count| open_line(cell.board, position.them().won, position.open_boards(), count);
-    if (takes_board || saves_board)
+    let is_new_to_them = |board| next.us().marks_in(board) == 0;
+    Some(if let Some(line) = next.winning_lines().next() {
+        Reason::Wins(line)
+    } else if (takes_board || saves_board)
         && let Some(line) = their_row(2)
     {
         Reason::Blocks(line)
@@ -29,58 +30,51 @@ pub fn visible_reason(position: Position, cell: Cell) -> Reason {
         Reason::WinsBoard
     } else if saves_board {
         Reason::BlocksBoard
-    } else if next.them().threats & !position.us().threats != 0 {
+    } else if makes_threat {
         Reason::ThreatensBoard
-    } else if !effect.gives_board() && next.us().threats != 0 {
+    } else if next.us().threats != 0 && next.us().threats & next.playable_boards() == 0 {
         Reason::SendsSafely
+    } else if next.sent_to().is_some_and(is_new_to_them)
+        && !sets::members(next.open_boards()).all(is_new_to_them)
+    {
+        Reason::SendsToStart
+    } else if cell.square.number() == CENTRE {
+        Reason::TakesCentre
+    } else if !gives_free_move(next)
+        && position.moves().any(|other| gives_free_move(position.after(other)))
+    {
+        Reason::DeniesFreeMove
     } else {
-        Reason::Promising
-    }
+        return None;
+    })
 }
 
-/// What is plainly wrong with the move played, and not with the better one.
-pub fn flaw(position: Position, played: Cell, better: Cell) -> Option<Flaw> {
-    let [played, better] = [played, better].map(|cell| Effect::of(position, cell));
-    if played.gives_free_move() && !better.gives_free_move() {
-        Some(Flaw::GaveFreeMove)
-    } else if played.gives_board() && !better.gives_board() {
-        Some(Flaw::GaveBoard)
-    } else if better.takes_board && !played.takes_board {
-        Some(Flaw::MissedBoard)
-    } else if better.saves_board && !played.saves_board {
-        Some(Flaw::MissedBlock)
-    } else {
-        None
-    }
-}
-
+/// What a move does to its own board.
 #[derive(Clone, Copy)]
-struct Effect {
-    next: Position,
-    takes_board: bool,
-    /// The other side could have won the move's board at once, and now cannot.
-    saves_board: bool,
+pub struct Effect {
+    pub next: Position,
+    pub takes_board: bool,
+    /// The other side could have won the board at once, and now cannot.
+    pub saves_board: bool,
+    /// The mover could not have won the board at once, and now could.
+    pub makes_threat: bool,
 }
 
 impl Effect {
-    fn of(position: Position, cell: Cell) -> Self {
-        let mut next = position;
-        next.place(cell);
+    pub fn of(position: Position, cell: Cell) -> Self {
+        let next = position.after(cell);
         Self {
             next,
             takes_board: next.them().won != position.us().won,
             saves_board: position.them().threats != next.us().threats,
+            makes_threat: next.them().threats & !position.us().threats != 0,
         }
     }
+}
 
-    fn gives_free_move(self) -> bool {
-        self.next.outcome().is_none() && self.next.sent_to().is_none()
-    }
-
-    /// Whether the other side can win a board with its reply.
-    fn gives_board(self) -> bool {
-        self.next.outcome().is_none() && self.next.us().threats & self.next.playable_boards() != 0
-    }
+/// Whether the move that led here lets the other side choose its board.
+pub fn gives_free_move(next: Position) -> bool {
+    next.outcome().is_none() && next.sent_to().is_none()
 }
 
 /// A line through `board` in which a side has `count` boards, and the rest are open.

@@ -1,73 +1,69 @@
 //! Reviews: searches every position of a finished game, and judges the move made in it.
 
 use super::{
-    choice::{best_move, error_margin},
-    hint::hint,
+    flaws::flaw,
+    line::{Variation, best_of},
     network::Network,
     position::{Cell, Position},
-    proved_line::proved_line,
-    reasons::flaw,
+    position_search::{HINT_ITERATIONS, PositionSearch},
+    reasons::visible_reason,
     search::Search,
-    tree::{Node, Proof},
+    tree::Proof,
 };
 use crate::game::{
-    Mark, Move, Outcome, Setup,
-    advice::{Cost, Mistake, Reason, Review, WithLine},
+    Board, Mark, Outcome, Round,
+    advice::{Hint, Reason, WithLine},
+    review::{Chances, Cost, Flaw, Mistake, Report, Review, Slip, Turn},
     turning_points::{self, CLEAR_MISTAKE, Verdict},
 };
 
 /// A count and not a time, so that a game always gets the same review.
-const ITERATIONS_A_POSITION: u32 = 1500;
+const ITERATIONS_A_POSITION: u32 = 4000;
+/// Two moves must differ by this much for either to be remarked on. It is 5% of the points.
+const CLEAR_DIFFERENCE: f32 = 0.1;
 /// A missed win in one is easy to see, so it outweighs any mistake that takes a search to see.
 const WEIGHT_OF_MISSED_WIN_IN_ONE: f32 = 2.0;
-const CLEAR_LEAD: f32 = 0.4;
+const CLEAR_LEAD: f32 = 0.5;
 
-/// A review under way. It searches each position from the last to the first, so a move is judged
-/// by a full search of the position that it led to.
+/// A review under way. It goes from the last position to the first. Each search is of the moves
+/// that were not played, since the later searches have already valued the one that was.
 #[derive(Debug)]
 pub struct Reviewer {
+    round: Round,
+    outcome: Outcome,
     /// The moves still to be judged, each with the position it was made in.
     unjudged: Vec<(Position, Cell)>,
     /// The search of the last of those positions, once it has begun.
-    search: Option<Search<'static>>,
-    sequel: Option<Sequel>,
-    winner: Option<Mark>,
-    setup: Setup,
+    search: Option<PositionSearch>,
+    /// Best play from the position that was last judged.
+    sequel: Option<Variation>,
     verdicts: Vec<Verdict>,
+    forced_win: Option<WithLine<Review>>,
+    /// From the end backwards.
+    chances: Vec<Chances>,
     iterations: u32,
     evaluations: u64,
 }
 
-/// What was found in the position that the move being judged led to, unless the game ended there.
-#[derive(Debug)]
-struct Sequel {
-    best_reply: Node,
-    /// What is proved of the move being judged.
-    proof: Proof,
-    /// From the best reply on, if one side's win is proved.
-    line: Vec<Move>,
-}
-
 impl Reviewer {
-    /// `None` unless the moves make a whole game.
-    pub fn new(moves: &[Move], setup: Setup) -> Option<Self> {
-        let (mut position, mut unjudged) = (Position::start(), Vec::new());
-        for &at in moves {
-            let cell = Cell::of(at)?;
-            unjudged.push((position, cell));
-            position = position.play(cell).ok()?;
-        }
-        let winner = match position.outcome()? {
-            Outcome::Win(winner) => Some(winner),
-            Outcome::Draw => None,
-        };
+    /// `None` unless the round is a whole game of Ultimate.
+    pub fn new(round: &Round) -> Option<Self> {
+        let turns = round.moves().iter().enumerate().map(|(after, &at)| {
+            let Board::Ultimate(position) = round.position_after(after).board() else {
+                return None;
+            };
+            Some((position, Cell::of(at)?))
+        });
+        let outcome = round.outcome()?;
         Some(Self {
-            unjudged,
+            round: round.clone(),
+            outcome,
+            unjudged: turns.collect::<Option<_>>()?,
             search: None,
             sequel: None,
-            winner,
-            setup,
             verdicts: Vec::new(),
+            forced_win: None,
+            chances: vec![Chances::Over(outcome)],
             iterations: 0,
             evaluations: 0,
         })
@@ -82,126 +78,134 @@ impl Reviewer {
         self.evaluations
     }
 
+    /// In percent.
+    pub fn progress(&self) -> u8 {
+        (100 - 100 * self.unjudged.len() / self.round.moves().len()) as u8
+    }
+
     /// Runs at most so many iterations. Returns whether there is more to do.
     pub fn step(&mut self, iterations: u32) -> bool {
         let end = self.iterations.saturating_add(iterations);
         while let Some(&(position, played)) = self.unjudged.last() {
             let mut search = self.search.take().unwrap_or_else(|| self.begin(position, played));
             let before = search.iterations();
-            search.run((ITERATIONS_A_POSITION - before).min(end - self.iterations));
+            let has_more = search.step(end - self.iterations);
             self.iterations += search.iterations() - before;
-            if !search.is_solved() && search.iterations() < ITERATIONS_A_POSITION {
+            if has_more {
                 self.search = Some(search);
                 return true;
             }
             self.unjudged.pop();
-            self.verdicts.extend(self.judge(&search, played));
-            let best_reply = best_move(&search);
-            let line = self.line(&search, played, &best_reply);
-            self.sequel = Some(Sequel { best_reply, proof: search.proof().reversed(), line });
+            self.judge(search.search(), played);
             self.evaluations += search.evaluations();
         }
         false
     }
 
-    /// The review opens at the worst mistake of a side that did not win.
-    pub fn turning_points(&self) -> Vec<WithLine<Review>> {
-        let is_decisive = |verdict: &&Verdict| {
-            let mover = verdict.review.advice.turn().map(|(_, mover)| mover);
-            verdict.is_mistake() && verdict.weight > CLEAR_MISTAKE && mover != self.winner
-        };
-        let worst = self
-            .verdicts
-            .iter()
-            .filter(is_decisive)
-            .max_by(|one, other| one.weight.total_cmp(&other.weight));
-        let opening = worst.map_or(WithLine::bare(Review::NoClearMistake), |it| it.review.clone());
-        turning_points::choose(opening, &self.verdicts, self.setup)
-    }
-
-    fn begin(&self, position: Position, played: Cell) -> Search<'static> {
-        let mut search = Search::new(Network::trained(), position);
-        if let Some(sequel) = &self.sequel {
-            search.set_proof(played, sequel.proof);
-        }
-        search
-    }
-
-    /// `None` for a move that was neither the best nor surely worse.
-    fn judge(&self, search: &Search, cell: Cell) -> Option<Verdict> {
-        let (best, after) = (best_move(search), self.unjudged.len());
-        let played = search.moves().iter().find(|node| node.cell == cell)?;
-        let (advice, weight) = if best.cell == cell {
-            (Review::BestMove { after, played: hint(search, played) }, merit(search, played)?)
-        } else {
-            let (mistake, weight) = self.mistake(search, played, &best)?;
-            (Review::Mistake(mistake), weight)
-        };
-        let line = match advice.start_of_forced_win() {
-            Some(first) if first == cell.into() => self.line(search, cell, played),
-            Some(_) => self.line(search, cell, &best),
-            None => Vec::new(),
-        };
-        Some(Verdict { review: WithLine { advice, line }, weight })
-    }
-
-    /// The mistake, and how much it surely threw away.
-    fn mistake(&self, search: &Search, played: &Node, best: &Node) -> Option<(Mistake, f32)> {
-        let played_at_best = match &self.sequel {
-            Some(Sequel { best_reply, .. }) if !played.is_proved() => {
-                error_margin(best_reply) - best_reply.value()
-            }
-            _ => played.value(),
-        };
-        let mut weight = standing(best.value() - error_margin(best)) - standing(played_at_best);
-        if weight <= 0.0 {
+    /// It opens at the worst mistake of a side that did not win. `None` until every move is judged.
+    pub fn report(&self) -> Option<Report> {
+        if !self.unjudged.is_empty() {
             return None;
         }
-        let better = hint(search, best);
-        let wins_at_once = matches!(better.reason, Reason::Wins(_));
-        let cost = match (best.proof, played.proof) {
-            _ if wins_at_once => Cost::MissedWin,
-            (Proof::Win, Proof::Draw | Proof::Loss) => Cost::MissedWin,
-            (Proof::Draw | Proof::Unknown, Proof::Loss) => Cost::AllowedWin,
-            _ => Cost::LooksWorse,
+        let is_decisive = |verdict: &&Verdict| {
+            let mover = verdict.review.advice.turn().map(|turn| turn.mover);
+            verdict.is_mistake() && verdict.weight > CLEAR_MISTAKE && mover != self.outcome.winner()
         };
-        if wins_at_once {
-            weight += WEIGHT_OF_MISSED_WIN_IN_ONE;
-        }
-        let flaw = if cost == Cost::MissedWin {
-            None
-        } else {
-            flaw(search.position(), played.cell, best.cell)
-        };
-        let after = self.unjudged.len();
-        Some((Mistake { after, played: played.cell.into(), better, cost, flaw }, weight))
+        let decisive = self.verdicts.iter().filter(is_decisive);
+        let worst = decisive.max_by(|one, other| one.weight.total_cmp(&other.weight));
+        let opening = worst.map(|it| it.review.clone()).or(self.forced_win.clone());
+        let opening = opening.unwrap_or(WithLine::bare(Review::NoClearMistake));
+        Some(Report {
+            chances: self.chances.iter().rev().copied().collect(),
+            ..turning_points::choose(opening, &self.verdicts, self.forced_win.clone(), &self.round)
+        })
     }
 
-    /// The proved line from `first` on. For the move that was played, the later search has it.
-    fn line(&self, search: &Search, played: Cell, first: &Node) -> Vec<Move> {
-        match &self.sequel {
-            Some(Sequel { line, .. }) if first.cell == played && !line.is_empty() => {
-                [&[played.into()], &line[..]].concat()
-            }
-            _ => proved_line(search, first),
-        }
+    /// The forced win is traced as far back as a hint could prove it.
+    fn begin(&self, position: Position, played: Cell) -> PositionSearch {
+        let has_lost = self.outcome == Outcome::Win(position.turn().other());
+        let is_tracing = has_lost && self.forced_win.is_none();
+        let mut search = Search::new(Network::trained(), position);
+        search.rule_out(played);
+        PositionSearch::for_advice(
+            search,
+            if is_tracing { HINT_ITERATIONS } else { ITERATIONS_A_POSITION },
+        )
     }
+
+    fn judge(&mut self, search: &Search, cell: Cell) {
+        let (position, mover) = (search.position(), search.position().turn());
+        let played = match &self.sequel {
+            Some(sequel) => sequel.preceded_by(cell),
+            None => Variation::ending(position, cell),
+        };
+        let other = best_of(search, search.moves().iter().filter(|node| node.cell != cell));
+        let other = other.map(|node| Variation::of(search, node));
+        let reply = played.moves.get(1).map(|&reply| reply.into());
+        let turn = Turn { after: self.unjudged.len(), mover, played: cell.into(), reply };
+        let verdict = other.as_ref().and_then(|other| verdict(position, turn, &played, other));
+        self.verdicts.extend(verdict);
+
+        let mut best = other.filter(|it| it.is_better_than(&played)).unwrap_or(played.clone());
+        // A move that is proved to draw proves nothing of the moves beside it.
+        if best.proof == Proof::Draw && !(search.is_solved() && played.proof != Proof::Unknown) {
+            best.proof = Proof::Unknown;
+        }
+        if self.outcome == Outcome::Win(mover.other()) && best.proof != Proof::Loss {
+            self.forced_win.get_or_insert_with(|| played.with(Review::ForcedWin(turn), position));
+        }
+        self.chances.push(chances(&best, mover));
+        self.sequel = Some(best);
+    }
+}
+
+/// `None` for a move that was neither clearly worse than the best of the others, nor clearly better.
+fn verdict(
+    position: Position,
+    turn: Turn,
+    played: &Variation,
+    other: &Variation,
+) -> Option<Verdict> {
+    let hint = |it: &Variation| {
+        let reason = match visible_reason(position, it.moves[0]) {
+            Some(Reason::Wins(line)) => Reason::Wins(line),
+            _ if it.proof == Proof::Win => Reason::ForcesWin(None),
+            reason => reason.unwrap_or(Reason::Promising),
+        };
+        Hint::new(turn.mover, it.moves[0], reason)
+    };
+    let weight = (standing(other.value) - standing(played.value)).abs();
+    if played.value - other.value >= CLEAR_DIFFERENCE {
+        // Anybody sees the first, and the second teaches nothing.
+        let is_notable = !matches!(hint(played).reason, Reason::Wins(_) | Reason::Promising);
+        let review = played.with(Review::BestMove(turn, hint(played)), position);
+        return is_notable.then_some(Verdict { review, weight });
+    }
+    let flaw = flaw(position, played, other);
+    let has_missed_one = flaw == Some(Flaw::MissedWinInOne) && played.proof != Proof::Win;
+    if other.value - played.value < CLEAR_DIFFERENCE && !has_missed_one {
+        return None;
+    }
+    let cost = match (other.proof, played.proof) {
+        (Proof::Win, _) => Cost::MissedWin,
+        (_, Proof::Loss) => Cost::AllowedWin,
+        _ => Cost::LooksWorse,
+    };
+    let [from, to] = [other, played].map(|it| chances(it, turn.mover).percent_for(turn.mover));
+    let mistake = Mistake { turn, better: hint(other), cost, slip: Some(Slip { from, to, flaw }) };
+    let shown = if cost.is_lost_win() { other } else { played };
+    let weight = weight + if has_missed_one { WEIGHT_OF_MISSED_WIN_IN_ONE } else { 0.0 };
+    Some(Verdict { review: shown.with(Review::Mistake(mistake), position), weight })
+}
+
+fn chances(variation: &Variation, mover: Mark) -> Chances {
+    let for_x = if mover == Mark::X { variation.value } else { -variation.value };
+    let percent = (50.0 + 50.0 * for_x).round().clamp(1.0, 99.0) as u8;
+    variation.proof.outcome(mover).map_or(Chances::Likely(percent), Chances::Proved)
 }
 
 /// A value, with less made of any lead beyond a clear one. Falling behind then outweighs going
 /// from behind to lost, which is mostly the search seeing at last what was already so.
 fn standing(value: f32) -> f32 {
-    value.clamp(-CLEAR_LEAD, CLEAR_LEAD) + 0.2 * value
-}
-
-/// How far the best move was ahead of the next best. `None` where there was no choice or no hope.
-fn merit(search: &Search, best: &Node) -> Option<f32> {
-    let others = search.moves().iter().filter(|node| node.cell != best.cell);
-    let lead = best.value() - others.map(Node::value).reduce(f32::max)?;
-    match hint(search, best).reason {
-        Reason::LosesAnyway => None,
-        // Anybody sees the first, and the second teaches nothing.
-        Reason::Wins(_) | Reason::Promising => Some(lead.min(0.0)),
-        _ => Some(lead),
-    }
+    0.7 * value.clamp(-CLEAR_LEAD, CLEAR_LEAD) + 0.3 * value
 }

@@ -48,11 +48,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Takes over what another search has proved about a legal move.
-    pub fn set_proof(&mut self, cell: Cell, proof: Proof) {
+    /// Counts a legal move as lost, so that all the work goes to the others.
+    pub fn rule_out(&mut self, cell: Cell) {
         if let Some(index) = self.moves().iter().position(|node| node.cell == cell) {
             let id = self.tree.node(Id::ROOT).reply(index);
-            self.tree.node_mut(id).prove(proof);
+            self.tree.node_mut(id).prove(Proof::Loss);
             self.update_from_replies(Id::ROOT);
         }
     }
@@ -86,11 +86,6 @@ impl<'a> Search<'a> {
     /// The value of the move at this index in [`Self::moves`], with its bias.
     pub fn biased_value(&self, index: usize) -> f32 {
         self.moves()[index].value() + self.biases[index]
-    }
-
-    /// What is proved of the position, for its mover.
-    pub fn proof(&self) -> Proof {
-        self.tree.node(Id::ROOT).proof.reversed()
     }
 
     pub fn is_solved(&self) -> bool {

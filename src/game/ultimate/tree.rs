@@ -1,7 +1,7 @@
 //! Where the search keeps what it has learnt: a tree of moves, within a fixed amount of memory.
 
 use super::position::Cell;
-use crate::game::Square;
+use crate::game::{Mark, Outcome, Square};
 
 /// With the copy that pruning makes, these come to 15 MB.
 const MAX_NODES: usize = 600_000;
@@ -44,6 +44,16 @@ impl Proof {
             Self::Loss => Some(-1.0),
             Self::Draw => Some(0.0),
             Self::Win => Some(1.0),
+        }
+    }
+
+    /// The result, where this is the proof of a move of `mover`'s.
+    pub fn outcome(self, mover: Mark) -> Option<Outcome> {
+        match self {
+            Self::Unknown => None,
+            Self::Loss => Some(Outcome::Win(mover.other())),
+            Self::Draw => Some(Outcome::Draw),
+            Self::Win => Some(Outcome::Win(mover)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The browser, as the app's [`Platform`].
 
 use std::{
+    borrow::Cow,
     cell::{Cell, RefCell},
     rc::Rc,
     sync::LazyLock,
@@ -20,6 +21,8 @@ use crate::{
 };
 
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+/// The name that `packs.js` has for the list of Ultimate's puzzles.
+const PUZZLES: &str = "puzzles";
 /// How much of the release's name Settings shows.
 const BUILD_DIGITS: usize = 7;
 /// How long the audio may take to wake. A late tick would seem to belong to another move.
@@ -81,7 +84,7 @@ impl Platform for Browser {
     }
 
     fn take_link(&mut self) -> Option<String> {
-        page::take_game()
+        page::take_link()
     }
 
     fn guest_address(&self, shop: &Shop) -> Option<GuestAddress> {
@@ -103,15 +106,20 @@ impl Platform for Browser {
     }
 
     fn has_language(&self, language: Language) -> bool {
-        language == Language::default() || page::request_language(language.tag())
+        language == Language::default() || page::request_pack(language.tag())
     }
 
     fn language_pack(&self, language: Language) -> Option<Pack> {
         Pack::embedded(language).or_else(|| {
-            let mut files = (0..).map_while(|index| page::language_file(language.tag(), index));
+            let mut files = (0..).map_while(|index| page::pack_file(language.tag(), index));
             let catalogue = String::from_utf8(files.next()?).ok()?.into();
             Some(Pack { language, catalogue, fonts: files.map(Into::into).collect() })
         })
+    }
+
+    fn ultimate_puzzles(&self) -> Option<Cow<'static, str>> {
+        let file = page::request_pack(PUZZLES).then(|| page::pack_file(PUZZLES, 0))??;
+        Some(String::from_utf8(file).ok()?.into())
     }
 
     fn reload_shop(&mut self) {
@@ -143,7 +151,7 @@ impl Platform for Browser {
             page::set_open_dialog(self.dialog.map(|NodeId(id)| id.to_string()));
             // A dialog may offer the languages, or tell how the offline copy stands.
             if self.dialog.is_some() {
-                page::download_all_languages();
+                page::download_all_packs();
                 page::verify_offline_copy();
             }
         }

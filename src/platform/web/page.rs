@@ -21,8 +21,8 @@ extern "C" {
     pub fn address() -> String;
     #[wasm_bindgen(js_name = isGuest)]
     pub fn is_guest() -> bool;
-    #[wasm_bindgen(js_name = takeGame)]
-    pub fn take_game() -> Option<String>;
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
 }
 
 #[wasm_bindgen(raw_module = "./device/share.js")]
@@ -100,14 +100,14 @@ extern "C" {
     pub fn prepare_canvas();
 }
 
-#[wasm_bindgen(raw_module = "./language/packs.js")]
+#[wasm_bindgen(raw_module = "./packs.js")]
 extern "C" {
     #[wasm_bindgen(js_name = request)]
-    pub fn request_language(tag: &str) -> bool;
+    pub fn request_pack(name: &str) -> bool;
     #[wasm_bindgen(js_name = downloadAll)]
-    pub fn download_all_languages();
+    pub fn download_all_packs();
     #[wasm_bindgen(js_name = file)]
-    pub fn language_file(tag: &str, index: usize) -> Option<Vec<u8>>;
+    pub fn pack_file(name: &str, index: usize) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = waitForRequested)]
     pub fn wait_for_requested_languages() -> Promise;
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{FIXTURE, FIXTURE_V1, FIXTURE_V2, FIXTURE_V3};
 use crate::{
-    game::{Level, Opponent, Rules, Seat, Setup, small::Day},
+    game::{Day, Level, Opponent, Rules, Seat, Setup},
     save::{
         Notice, Saved,
         text::{LoadError, MAX_BYTES, decode, encode},
@@ -80,9 +80,9 @@ fn the_version_2_fixture_opens_with_what_that_version_added() {
     let far_starts = |it: &Opponent| sitting.starters[it.index()] == Seat::Far;
     assert!(Opponent::ALL.into_iter().filter(far_starts).eq([Opponent::Friend, MEDIUM]));
     assert_eq!(games.round().end().forced_board().unwrap().number(), 9);
-    let (attempt, solves) = (games.puzzle().unwrap(), sitting.solves);
+    let (attempt, solves) = (games.puzzle().unwrap().id, sitting.solves);
     assert_eq!(
-        (attempt.extra, solves.count_on(attempt.day), solves.is_solved(attempt.day)),
+        (attempt.extra, solves.count_on(attempt.day), solves.three_marks.is_solved(attempt.day)),
         (1, 4, true)
     );
     assert_eq!(state.language.unwrap().tag(), "pt");
@@ -112,8 +112,12 @@ fn the_version_3_fixture_opens_with_its_kept_games_in_the_list() {
     assert_eq!(points(games, Rules::Classic, Opponent::Friend), [5, 5, 6]);
     assert_eq!(points(games, Rules::ThreeMarks, MEDIUM), [2, 0, 3]);
     assert_eq!(state.settings.owner(), Choices { game_sounds: Some(true), ..Choices::default() });
-    assert!(sitting.computer_starts && games.round().had_hint && state.turning_point == 1);
-    assert!([20_808, 20_812].map(Day).into_iter().all(|day| sitting.solves.is_solved(day)));
+    assert!(
+        sitting.computer_starts && games.round().was_hinted(0) && state.turning_point == Some(1)
+    );
+    assert!(
+        [20_808, 20_812].map(Day).into_iter().all(|day| sitting.solves.three_marks.is_solved(day))
+    );
 }
 
 #[test]

@@ -4,43 +4,64 @@
 use fastrand::Rng;
 
 use super::{advice::Advice, lesson::Lesson, note::Note};
-use crate::game::{
-    IllegalMove, Move, Position, Round, Square,
-    analysis::{Analysis, SearchResult},
-    small::Idea,
+use crate::{
+    game::{
+        IllegalMove, Move, Round, Square,
+        advice::WithLine,
+        analysis::{Analysis, SearchResult},
+        puzzle::Puzzle,
+    },
+    table::games::puzzle::PuzzleId,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Coach {
     #[default]
     Silent,
-    /// A search for this advice is under way. It will open at the point with this index.
-    Searching(Advice, usize),
+    /// A search for this advice is under way. A review will open at the point with this index.
+    Searching(Advice, Option<usize>),
     Advising(Lesson),
     /// Says why a tap played nothing.
     Explaining(Note),
     /// A free move's board has been chosen by keyboard, and its square is still to come.
     BoardPicked(Square),
+    /// This puzzle will start once its list has arrived.
+    Awaiting(PuzzleId),
 }
 
 impl Coach {
     /// Gives advice at once in a solved game, and otherwise waits for a search.
-    pub fn asked_for(advice: Advice, point: usize, round: &Round, rng: &mut Rng) -> Self {
-        if !round.rules().is_solved() {
-            Self::Searching(advice, point)
-        } else if advice == Advice::Idea {
-            let idea = Idea::of(round.position());
-            idea.map_or(Self::Silent, |idea| {
-                Self::Advising(Lesson::of_note(advice, Note::Idea(idea)))
-            })
+    pub fn asked_for(advice: Advice, point: Option<usize>, round: &Round, rng: &mut Rng) -> Self {
+        if round.rules().is_solved() {
+            Self::giving(advice, point, Analysis::new(advice.request(round), rng).result(), round)
         } else {
-            Self::giving(advice, point, Analysis::new(advice.request(round), rng).result())
+            Self::Searching(advice, point)
         }
     }
 
-    pub fn giving(advice: Advice, point: usize, result: Option<SearchResult>) -> Self {
-        let lesson = result.and_then(|result| Lesson::of_result(advice, result, point));
-        lesson.map_or(Self::Silent, Self::Advising)
+    pub fn in_puzzle(advice: Advice, puzzle: &Puzzle, attempt: &Round) -> Self {
+        let point = match advice {
+            Advice::Idea => puzzle.idea(attempt.position()).map(Note::Idea).map(WithLine::bare),
+            _ => puzzle.hint(attempt.position()).map(|hint| hint.map(Note::Hint)),
+        };
+        point.map_or(Self::Silent, |point| Self::Advising(Lesson::of_point(advice, point)))
+    }
+
+    pub fn giving(
+        advice: Advice,
+        point: Option<usize>,
+        result: Option<SearchResult>,
+        round: &Round,
+    ) -> Self {
+        match result {
+            Some(SearchResult::Hint(hint)) => {
+                Self::Advising(Lesson::of_point(advice, hint.map(Note::Hint)))
+            }
+            Some(SearchResult::Review(report)) => {
+                Self::Advising(Lesson::of_review(report, point, round.cursor()))
+            }
+            Some(SearchResult::Move(_)) | None => Self::Silent,
+        }
     }
 
     /// Explains a square that looks playable and is not: a hollow mark, or one in the wrong board.
@@ -58,16 +79,16 @@ impl Coach {
     pub fn advice(&self) -> Option<Advice> {
         match self {
             Self::Searching(advice, _) | Self::Advising(Lesson { advice, .. }) => Some(*advice),
-            Self::Silent | Self::Explaining(_) | Self::BoardPicked(_) => None,
+            _ => None,
         }
     }
 
     /// The index of the review's point that is on show, or that will be.
-    pub fn turning_point(&self) -> usize {
+    pub fn turning_point(&self) -> Option<usize> {
         match self {
             Self::Searching(_, point) => *point,
             Self::Advising(lesson) => lesson.index(),
-            Self::Silent | Self::Explaining(_) | Self::BoardPicked(_) => 0,
+            _ => None,
         }
     }
 
@@ -79,14 +100,15 @@ impl Coach {
         if let Self::BoardPicked(board) = *self { Some(board) } else { None }
     }
 
-    /// What the coach says of `position`, which is on show.
-    pub fn notes(&self, position: Position) -> Vec<Note> {
+    /// What the coach says of the position on show.
+    pub fn notes(&self, round: &Round) -> Vec<Note> {
         match self {
             Self::Silent => Vec::new(),
             Self::Searching(advice, _) => vec![Note::Searching(*advice)],
-            Self::Advising(lesson) => lesson.notes(position),
+            Self::Advising(lesson) => lesson.notes(round),
             Self::Explaining(note) => vec![*note],
             Self::BoardPicked(board) => vec![Note::Picked(*board)],
+            Self::Awaiting(_) => vec![Note::PuzzleOnItsWay],
         }
     }
 }

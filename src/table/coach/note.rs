@@ -4,20 +4,34 @@ use super::advice::Advice;
 use crate::{
     game::{
         Level, Line, Mark, Move, Outcome, Square,
-        advice::{Flaw, Hint, Review},
-        small::{Idea, Refutation},
+        advice::Hint,
+        puzzle::{Idea, Refutation},
+        review::{Chances, Flaw, Review},
     },
-    table::games::game::Summary,
+    table::games::{game::Summary, puzzle::PuzzleId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Note {
     Hint(Hint),
+    /// The moves that are about as good as a hint's own.
+    Equals(Hint),
     Review(Review),
     /// The headline of a review's point.
     Reviewing(Review),
-    /// What was plainly wrong with the move of this side's that a review shows.
-    Flaw(Mark, Flaw),
+    /// What was plainly wrong with the move of this side's that a review shows, if anything.
+    Flaw(Mark, Option<Flaw>),
+    /// This side's best answer to that move.
+    Reply(Mark, Move),
+    Chances(Chances),
+    /// Which line of a review's point `Show me` is playing: the starred move's, or else the one
+    /// that was played.
+    Line {
+        mover: Mark,
+        is_starred: bool,
+        proved: Option<Outcome>,
+    },
+    Practice,
     TurningPoint {
         number: usize,
         total: usize,
@@ -32,6 +46,8 @@ pub enum Note {
     },
     /// A search for this advice is under way.
     Searching(Advice),
+    /// How far it has come, in percent.
+    Progress(u8),
     /// The side to move was sent to this board by the square of the same name.
     Sent(Mark, Square),
     /// The side to move was sent to this board, which is closed, so the move is free.
@@ -48,11 +64,9 @@ pub enum Note {
     NoRowPossible,
     /// The puzzle's task: X must win in so many more moves.
     WinIn(u8),
-    /// A puzzle's weekday, or `None` for an extra one, and how many moves it takes in all.
-    PuzzleTitle {
-        weekday: Option<usize>,
-        length: u8,
-    },
+    /// A puzzle, and how many moves it takes in all.
+    PuzzleTitle(PuzzleId, u8),
+    PuzzleOnItsWay,
     PuzzleRule,
     OtherDay,
     /// How many guests have solved today's puzzle.
@@ -63,6 +77,7 @@ pub enum Note {
     OnTrack,
     Refuted(Refutation),
     Solved,
+    DaysInARow(u32),
     /// Seconds until the next round.
     Countdown(u64),
     /// So many moves are on show, and there are more.
@@ -98,10 +113,14 @@ impl Note {
         use Note::*;
         matches!(self, Reviewing(_) | TurningPoint { .. } | PastMove(_) | BoardClosed(..))
             || matches!(self, WhoStarts | PuzzleRule | Solves(_) | Invitation | KioskWarning(_))
+            || matches!(self, Progress(_))
     }
 
     /// Whether the note is a hint or a review.
     pub fn is_advice(self) -> bool {
-        matches!(self, Self::Hint(_) | Self::Review(_) | Self::Flaw(..) | Self::Idea(_))
+        matches!(
+            self,
+            Self::Hint(_) | Self::Equals(_) | Self::Review(_) | Self::Flaw(..) | Self::Idea(_)
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use super::note::Note;
 use crate::{
-    game::{Board, Outcome, Round, Rules, Seat, small::Day},
+    game::{Board, Day, Outcome, Round, Rules, Seat},
     table::games::{board::Games, puzzle::Attempt, sitting::Sitting},
 };
 
@@ -20,7 +20,7 @@ pub fn choose(sitting: &Sitting, takes_turns: bool, today: Day) -> Vec<Note> {
     } else if let Some(attempt) = games.puzzle() {
         in_puzzle(sitting, attempt, today)
     } else if let Some(outcome) = round.outcome() {
-        vec![result(games, outcome)]
+        [result(games, outcome)].into_iter().chain(practice(round)).collect()
     } else {
         in_round(games, takes_turns)
     }
@@ -28,30 +28,37 @@ pub fn choose(sitting: &Sitting, takes_turns: bool, today: Day) -> Vec<Note> {
 
 /// A puzzle's headline. A move counts against the goal once it has been answered.
 pub fn goal(attempt: &Attempt) -> Note {
-    let answered = (attempt.round.cursor() / 2) as u8;
-    match attempt.round.position().outcome() {
+    let answered = (attempt.round().cursor() / 2) as u8;
+    match attempt.round().position().outcome() {
         Some(_) => Note::Solved,
         None => Note::WinIn(attempt.puzzle.length().saturating_sub(answered)),
     }
 }
 
 fn in_puzzle(sitting: &Sitting, attempt: &Attempt, today: Day) -> Vec<Note> {
+    let (id, round, solves) = (attempt.id, attempt.round(), sitting.solves);
     // A guest whose own line did not count needs to hear that before O's reply.
-    let mut notes = spoiled_lines(&attempt.round);
+    let mut notes = spoiled_lines(round);
+    let rule = (id.rules == Rules::ThreeMarks).then_some(Note::PuzzleRule);
     if let Some(refutation) = attempt.refutation() {
-        notes.extend([Note::Refuted(refutation), Note::PuzzleRule]);
+        notes.extend([Note::Refuted(refutation)].into_iter().chain(rule));
         return notes;
     } else if attempt.is_solved() {
-        notes = Vec::from_iter(sitting.solves.is_lost_to_hint(attempt).then_some(Note::NotCounted));
-    } else if attempt.round.awaits_computer() {
+        notes = Vec::from_iter(solves.days_in_a_row(id).map(Note::DaysInARow));
+        notes.extend(solves.of(id.rules).is_lost_to_hint(id).then_some(Note::NotCounted));
+    } else if round.awaits_computer() {
         notes.push(Note::OnTrack);
     } else {
-        notes.push(Note::PuzzleRule);
+        notes.extend(rule.or_else(|| sending(round)));
     }
-    notes.extend((attempt.day != today).then_some(Note::OtherDay));
-    notes.push(Note::PuzzleTitle { weekday: attempt.weekday(), length: attempt.puzzle.length() });
-    notes.extend(Some(sitting.solves.count_on(today)).filter(|&it| it > 0).map(Note::Solves));
+    notes.extend((id.day != today).then_some(Note::OtherDay));
+    notes.push(Note::PuzzleTitle(id, attempt.puzzle.length()));
+    notes.extend(Some(solves.count_on(today)).filter(|&it| it > 0).map(Note::Solves));
     notes
+}
+
+fn practice(round: &Round) -> Option<Note> {
+    round.is_unscored.then_some(Note::Practice)
 }
 
 fn result(games: &Games, outcome: Outcome) -> Note {
@@ -75,6 +82,7 @@ fn in_round(games: &Games, takes_turns: bool) -> Vec<Note> {
     } else if round.awaits_computer() {
         notes.push(Note::Thinking);
     }
+    notes.splice(notes.len().min(1)..notes.len().min(1), practice(round));
     if games.can_swap_sides() {
         notes.push(Note::WhoStarts);
     }
@@ -116,11 +124,7 @@ fn in_ultimate(round: &Round) -> Vec<Note> {
     let Some(last) = round.shown_move() else {
         return vec![Note::UltimateGoal, Note::UltimateRule];
     };
-    let position = round.position();
-    let mut notes = vec![match position.forced_board() {
-        Some(board) => Note::Sent(position.turn(), board),
-        None => Note::Freed(position.turn(), last.square()),
-    }];
+    let (position, mut notes) = (round.position(), Vec::from_iter(sending(round)));
     let closed = last.board().and_then(|board| Some((board, position.outcome_of(board)?)));
     notes.extend(closed.map(|(board, outcome)| Note::BoardClosed(board, outcome)));
     if let Board::Ultimate(boards) = position.board()
@@ -129,6 +133,15 @@ fn in_ultimate(round: &Round) -> Vec<Note> {
         notes.push(Note::NoRowPossible);
     }
     notes
+}
+
+/// Where Ultimate's latest move has sent the side to move.
+fn sending(round: &Round) -> Option<Note> {
+    let (position, last) = (round.position(), round.latest_move()?);
+    Some(match position.forced_board() {
+        Some(board) => Note::Sent(position.turn(), board),
+        None => Note::Freed(position.turn(), last.square()),
+    })
 }
 
 /// Lines that have just failed to count. A person's stays through the computer's reply.

@@ -13,10 +13,22 @@ use crate::game::analysis::{Analysis, SearchResult};
 /// The iterations in one step: few enough for the slowest tablet to run in a few milliseconds.
 const ITERATIONS_A_STEP: u32 = 128;
 
+/// What a search has to show so far.
+struct Findings {
+    result: Option<SearchResult>,
+    progress: Option<u8>,
+}
+
+impl Findings {
+    fn of(analysis: &Analysis) -> Self {
+        Self { result: analysis.result(), progress: analysis.progress() }
+    }
+}
+
 /// A search for the platform to run, on a thread or in slices.
 pub struct SearchJob {
     analysis: Analysis,
-    result: Weak<Mutex<Option<SearchResult>>>,
+    result: Weak<Mutex<Findings>>,
     /// The platform drops the job after this long, and the table takes the best result so far.
     pub time_limit: Duration,
 }
@@ -26,7 +38,7 @@ impl SearchJob {
     pub fn step(&mut self) -> bool {
         let Some(result) = self.result.upgrade() else { return false };
         let has_more = self.analysis.step(ITERATIONS_A_STEP);
-        let best_so_far = self.analysis.result();
+        let best_so_far = Findings::of(&self.analysis);
         let Ok(mut result) = result.lock() else { return false };
         *result = best_so_far;
         has_more
@@ -35,6 +47,10 @@ impl SearchJob {
     /// Whether this is a hint or a review, which should be the same on every device.
     pub fn is_advice(&self) -> bool {
         self.analysis.is_advice()
+    }
+
+    pub fn is_review(&self) -> bool {
+        self.analysis.progress().is_some()
     }
 
     pub fn iterations(&self) -> u32 {
@@ -48,14 +64,14 @@ impl SearchJob {
 
 /// The table's end of a search.
 pub struct PendingSearch {
-    result: Arc<Mutex<Option<SearchResult>>>,
+    result: Arc<Mutex<Findings>>,
     /// `None` once the platform has taken the job, or if there was no work to do.
     job: Option<SearchJob>,
 }
 
 impl PendingSearch {
     pub fn new(analysis: Analysis, time_limit: Duration) -> Self {
-        let result = Arc::new(Mutex::new(analysis.result()));
+        let result = Arc::new(Mutex::new(Findings::of(&analysis)));
         if analysis.is_instant() {
             return Self { result, job: None };
         }
@@ -72,8 +88,12 @@ impl PendingSearch {
         self.job.is_none() && Arc::weak_count(&self.result) > 0
     }
 
+    pub fn progress(&self) -> Option<u8> {
+        self.result.lock().ok()?.progress
+    }
+
     /// The best result so far.
     pub fn finish(self) -> Option<SearchResult> {
-        self.result.lock().ok()?.take()
+        self.result.lock().ok()?.result.take()
     }
 }

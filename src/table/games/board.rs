@@ -6,7 +6,7 @@ use super::{
     ledger::{Ledger, Tally},
     puzzle::Attempt,
 };
-use crate::game::{IllegalMove, Level, Move, Round, small::Refutation};
+use crate::game::{IllegalMove, Level, Move, Round, puzzle::Refutation};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Games {
@@ -66,7 +66,7 @@ impl Games {
 
     /// The round on the board, which may be a puzzle's.
     pub fn shown_round(&self) -> &Round {
-        self.puzzle.as_ref().map_or(&self.round, |attempt| &attempt.round)
+        self.puzzle.as_ref().map_or(&self.round, Attempt::round)
     }
 
     /// The round on the board, unless a puzzle is there.
@@ -141,7 +141,7 @@ impl Games {
         if self.shown_round().awaits_person() {
             self.earlier.count_move();
         }
-        self.change(Cause::Cut, |games| _ = games.shown_round_mut().play(at));
+        self.change(Cause::Cut, |games| games.change_round(|round| _ = round.play(at)));
         if self.puzzle.is_none() {
             self.ledger.record_play(self.round_id, &self.round);
         }
@@ -150,16 +150,16 @@ impl Games {
 
     /// Shows the position after `count` moves. Returns false if there are fewer.
     pub fn go_to(&mut self, count: usize) -> bool {
-        self.shown_round_mut().go_to(count)
+        self.change_round(|round| round.go_to(count))
     }
 
     /// Deletes every move after the first `count`.
     pub fn truncate(&mut self, count: usize, cause: Cause) {
-        self.change(cause, |games| games.shown_round_mut().truncate(count));
+        self.change(cause, |games| games.change_round(|round| round.truncate(count)));
     }
 
     pub fn note_hint(&mut self) {
-        self.round.had_hint = true;
+        self.round.note_hint();
     }
 
     /// Starts a round. One of other rules brings the offer of an unfinished game of those rules.
@@ -251,7 +251,10 @@ impl Games {
         }
     }
 
-    fn shown_round_mut(&mut self) -> &mut Round {
-        self.puzzle.as_mut().map_or(&mut self.round, |attempt| &mut attempt.round)
+    fn change_round<T>(&mut self, change: impl FnOnce(&mut Round) -> T) -> T {
+        match &mut self.puzzle {
+            Some(attempt) => attempt.change(change),
+            None => change(&mut self.round),
+        }
     }
 }

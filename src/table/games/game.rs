@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::Attempt;
+use super::puzzle::{Attempt, PuzzleId};
 use crate::game::{Opponent, Outcome, Round, Rules};
 
 /// A game with fewer moves is a stray, which gives way to a longer one.
@@ -29,7 +29,7 @@ pub struct Pairing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Summary {
     Round { pairing: Pairing, moves: usize, outcome: Option<Outcome> },
-    Puzzle { weekday: Option<usize>, moves: usize, is_solved: bool },
+    Puzzle { id: PuzzleId, moves: usize, is_solved: bool },
 }
 
 impl Pairing {
@@ -40,8 +40,10 @@ impl Pairing {
 
 impl Game {
     pub fn round(&self) -> &Round {
-        let (Self::Round { round, .. } | Self::Puzzle(Attempt { round, .. })) = self;
-        round
+        match self {
+            Self::Round { round, .. } => round,
+            Self::Puzzle(attempt) => attempt.round(),
+        }
     }
 
     pub fn id(&self) -> Option<RoundId> {
@@ -62,9 +64,7 @@ impl Game {
             Self::Round { round, .. } => {
                 Summary::Round { pairing: Pairing::of(round), moves, outcome: round.outcome() }
             }
-            Self::Puzzle(it) => {
-                Summary::Puzzle { weekday: it.weekday(), moves, is_solved: it.is_solved() }
-            }
+            Self::Puzzle(it) => Summary::Puzzle { id: it.id, moves, is_solved: it.is_solved() },
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the guests at a table have played, and who starts their next round.
 
-use super::{board::Games, earlier::Cause, game::Pairing, solves::Solves};
-use crate::game::{Level, Opponent, Round, Seat, Setup, small::Day};
+use super::{board::Games, earlier::Cause, game::Pairing, puzzle::PuzzleId, solves::Solves};
+use crate::game::{Level, Opponent, Round, Seat, Setup};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sitting {
@@ -22,14 +22,15 @@ impl Sitting {
         Self { games, start, ..Self::default() }
     }
 
-    /// The day and number of the next extra puzzle, for a guest who has solved the one on the board.
-    pub fn another_puzzle(&self) -> Option<(Day, u32)> {
+    /// The next extra puzzle, for a guest who has solved the one on the board.
+    pub fn another_puzzle(&self) -> Option<PuzzleId> {
         let attempt = self.games.puzzle()?;
-        let solved = self.solves.solved_by_guest(attempt.day);
+        let (id, solved) =
+            (attempt.id, self.solves.of(attempt.id.rules).solved_by_guest(attempt.id.day));
         if attempt.is_solved() {
-            Some((attempt.day, solved.max(attempt.extra.saturating_add(1))))
-        } else if solved > attempt.extra && !attempt.round.person_has_moved() {
-            Some((attempt.day, solved))
+            Some(PuzzleId { extra: solved.max(id.extra.saturating_add(1)), ..id })
+        } else if solved > id.extra && !attempt.round().person_has_moved() {
+            Some(PuzzleId { extra: solved, ..id })
         } else {
             None
         }

@@ -36,7 +36,7 @@ impl Streak {
         let none = Self { rules: round.rules(), level, ..Self::default() };
         if round.setup().is_computer(winner) {
             Self { losses: before.losses.saturating_add(1), ..none }
-        } else if round.had_hint {
+        } else if round.hints != 0 {
             none
         } else {
             Self { wins: before.wins.saturating_add(1), ..none }

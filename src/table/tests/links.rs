@@ -94,7 +94,7 @@ fn the_computer_takes_its_turn_in_a_link_but_a_finished_one_starts_no_countdown(
 fn a_puzzle_is_no_round_to_take_or_continue_and_its_text_leads_to_its_position() {
     let mut table = having_played(&["5 1"]);
     apply(&mut table, Action::DailyPuzzle, 0);
-    assert_eq!(table.round_to_take(), None);
+    assert_eq!(table.link().unwrap().to_string(), "puzzle=1970-01-01");
     let written: crate::game::Round = table.round().to_string().parse().unwrap();
     assert_eq!(written.position(), table.round().position());
     receive(&mut table, "classic friend 5 1 9");

@@ -33,7 +33,7 @@ fn every_kind_of_advice_has_a_whole_sentence() {
             let level = if rng.u8(..8) == 0 { Level::Easy } else { Level::Perfect };
             round.play(small::choose(level, end(&round), &mut rng).unwrap().into()).unwrap();
         }
-        for point in small::turning_points(&round).unwrap() {
+        for point in small::report(&round).unwrap().turning_points {
             said.extend(
                 [Note::Review, Note::Reviewing].map(|it| words.note(it(point.advice), setup)),
             );

@@ -33,8 +33,8 @@ pub struct Diagram {
     pub traced: Vec<(Mark, Line)>,
     /// A line that does not count. It has no side's colour, so that it does not look like a win.
     pub spoiled: Option<Line>,
-    /// A mark that a note refers to, which is not on the board. It is drawn small and thin.
-    pub ghost: Option<(Mark, Square)>,
+    /// Marks that a note refers to, which are not on the board. They are drawn small and thin.
+    pub ghosts: Vec<(Mark, Square)>,
     /// The squares whose marks are ghost moves of `Show me`. They are drawn in outline.
     pub previewed: Vec<Square>,
 }
@@ -114,7 +114,7 @@ impl Diagram {
 
     pub fn paint_marks(&self, pen: &Pen, board: Rect, colours: Colours, phase: Phase) {
         paint_winning_lines(pen, board, &self.winning_lines, colours, phase);
-        if let Some((mark, square)) = self.ghost {
+        for &(mark, square) in &self.ghosts {
             mark_shape(board, mark, square, 0.7).paint_thin(pen, colours.mark(mark));
         }
         for &(mark, square) in &self.marks {

@@ -30,14 +30,14 @@ pub struct UltimateDiagram {
     pub active_board: Option<Square>,
     /// Whether each legal square has a dot, to show that it can be tapped.
     pub is_inviting: bool,
-    /// A mark that a note refers to, which is not on the board. It is drawn in outline.
-    pub ghost: Option<(Mark, Cell)>,
+    /// Marks that a note refers to, which are not on the board. They are drawn in outline.
+    pub ghosts: [Option<(Mark, Cell)>; 2],
 }
 
 impl UltimateDiagram {
     pub fn of(position: Position) -> Self {
         let (real, active_board) = (position, position.forced_board());
-        Self { position, real, latest: None, active_board, is_inviting: false, ghost: None }
+        Self { position, real, latest: None, active_board, is_inviting: false, ghosts: [None; 2] }
     }
 
     /// The board after moves that are each a board's number and then a square's, as in 15.
@@ -50,7 +50,7 @@ impl UltimateDiagram {
     /// The same board with ghost moves that lead to `position`.
     pub fn previewing(self, position: Position, latest: Option<Cell>) -> Self {
         let active_board = position.forced_board();
-        Self { position, latest, active_board, is_inviting: false, ghost: None, ..self }
+        Self { position, latest, active_board, is_inviting: false, ghosts: [None; 2], ..self }
     }
 
     pub fn cell(whole: Rect, cell: Cell) -> Rect {
@@ -84,9 +84,9 @@ impl UltimateDiagram {
         for board in Square::all().filter(|&board| self.cover(board, phase) < 1.0) {
             self.paint_small_marks(pen, Diagram::square(whole, board), board, colours, phase);
         }
-        if let Some((mark, cell)) = self.ghost {
+        for (mark, cell) in self.ghosts.into_iter().flatten() {
             let board = Diagram::square(whole, cell.board);
-            pen.dot(Self::cell(whole, cell).center(), board.width() * 0.05, colours.tint(mark));
+            pen.dot(Self::cell(whole, cell).center(), board.width() * 0.125, colours.tint(mark));
             mark_shape(board, mark, cell.square, 0.9).paint_hollow(pen, colours.text, colours.fill);
         }
         for board in Square::all() {

@@ -28,7 +28,7 @@ pub fn steps(scene: &Scene) -> Node {
         ],
         Rules::ThreeMarks => {
             let spoiled = Diagram {
-                ghost: Square::from_number(1).map(|square| (Mark::X, square)),
+                ghosts: Vec::from_iter(Square::from_number(1).map(|square| (Mark::X, square))),
                 spoiled: Some(Line::TopRow),
                 hollow: None,
                 ..three_marks(&[1, 4, 2, 5, 9, 7, 3])

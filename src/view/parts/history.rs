@@ -1,10 +1,12 @@
 //! The history: a tiny board for the start and for each move, or in Ultimate a mark and a number.
+//! In a review of Ultimate, its entries are the bars of a chart.
 
 use std::cmp::Ordering;
 
 use egui::{Rect, Vec2, accesskit::Role, pos2, vec2};
 
 use super::{
+    chart,
     controls::{Button, Form},
     offers, tools,
 };
@@ -54,9 +56,18 @@ pub fn row(scene: &Scene, width: f32) -> Node {
 fn moves(scene: &Scene, room: f32, whole: f32) -> Node {
     let (round, slots) = (scene.table.round(), (room / TOUCH).floor());
     // A whole number of entries is in view, so that stepping never leaves one cut in half.
-    if whole <= room || slots < 3.0 {
-        return Node::row([list(scene, whole.min(slots * TOUCH))]);
+    let chart = scene.table.chart();
+    if chart.is_none() && (whole <= room || slots < 3.0) {
+        return Node::row([tiles(scene, whole.min(slots * TOUCH))]);
     }
+    let entries = match chart {
+        Some(chart) => {
+            let width = room - 2.0 * TOUCH - chart::KEY - GAP;
+            let each = width / chart.chances.len() as f32;
+            chart::card(scene, list(scene, width, each, |count| chart::bar(scene, &chart, count)))
+        }
+        None => tiles(scene, (slots - 2.0) * TOUCH),
+    };
     let step = |id, message, icon, to: Option<usize>| {
         let button = Button::new(scene, id, message, Action::GoTo(to.unwrap_or(round.cursor())));
         let button = button.icon(icon).form(Form::Icon).flat(scene.palette.page);
@@ -65,22 +76,27 @@ fn moves(scene: &Scene, room: f32, whole: f32) -> Node {
     let next = if round.is_at_end() { None } else { Some(round.cursor() + 1) };
     Node::row([
         step(Id::StepBack, "step-back", Icon::Back, round.cursor().checked_sub(1)),
-        list(scene, (slots - 2.0) * TOUCH),
+        entries,
         step(Id::StepForward, "step-forward", Icon::Forward, next),
     ])
 }
 
-fn list(scene: &Scene, width: f32) -> Node {
+fn tiles(scene: &Scene, width: f32) -> Node {
+    list(scene, width, TOUCH, |count| picture(scene, count)).scrolling(Axis::Horizontal)
+}
+
+/// A list of this width, with entries of the width `each`.
+fn list(scene: &Scene, width: f32, each: f32, picture: impl Fn(usize) -> Node) -> Node {
     let round = scene.table.round();
     let turns = [None].into_iter().chain(round.turns().map(Some));
     let items = turns.enumerate().map(|(index, turn)| {
-        let place = Rect::from_min_size(pos2(index as f32 * TOUCH, 0.0), Vec2::splat(TOUCH));
-        let item = Node::row([picture(scene, index).is(button(scene, index, turn))]).at(place);
+        let place = Rect::from_min_size(pos2(index as f32 * each, 0.0), vec2(each, TOUCH));
+        let item = Node::row([picture(index).is(button(scene, index, turn))]).at(place);
         item.is(Element::new(Id::HistoryItem(index), Role::ListItem))
     });
-    let items = Node::row(items).width((round.moves().len() + 1) as f32 * TOUCH).no_shrink();
+    let items = Node::row(items).width((round.moves().len() + 1) as f32 * each).no_shrink();
     let list = Element::new(Id::History, Role::List).named(&scene.words.get("history"));
-    Node::row([items]).width(width).height(TOUCH).no_shrink().is(list).scrolling(Axis::Horizontal)
+    Node::row([items]).width(width).height(TOUCH).no_shrink().is(list)
 }
 
 fn button(scene: &Scene, index: usize, turn: Option<(Mark, Move)>) -> Element {
@@ -92,10 +108,12 @@ fn button(scene: &Scene, index: usize, turn: Option<(Mark, Move)>) -> Element {
         }
         None => (words.get("history-start"), words.help("history-start")),
     };
+    let chances = table.chart().map(|chart| words.chances(chart.chances[index]));
+    let description = words.joined([description].into_iter().chain(chances).collect());
     let button = Element::new(Id::HistoryEntry(index), Role::Button).does(Action::GoTo(index));
     Element {
         current: index == table.round().cursor(),
-        ..button.named(&name).described(&description)
+        ..button.named(&name).described(&description.unwrap_or_default())
     }
 }
 

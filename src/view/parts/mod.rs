@@ -1,6 +1,7 @@
 //! A file for each part of the screen. Each turns the scene into boxes.
 
 pub mod board;
+mod chart;
 pub mod choices;
 pub mod controls;
 pub mod dialogs;

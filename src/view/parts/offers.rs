@@ -4,13 +4,13 @@ use egui::vec2;
 
 use super::controls::{Button, Form};
 use crate::{
-    game::Seat,
+    game::{Rules, Seat},
     table::{Offer, Standing},
     view::{
         id::{Element, Id, Node},
-        paint::{Icon, bold},
+        paint::{Icon, bold, emblem},
         scene::Scene,
-        sizes::{BODY, BUTTON, GAP, LARGE_BUTTON, SMALL, TOUCH},
+        sizes::{BODY, BUTTON, GAP, ICON, LARGE_BUTTON, SMALL, TOUCH},
     },
 };
 
@@ -70,15 +70,18 @@ pub fn button<'a>(
         Offer::Hint => ("hint", Icon::Bulb),
         Offer::Review => ("review", Icon::Magnifier),
         Offer::Stay => ("stay", Icon::Pause),
-        Offer::BackToLatest(_) => ("back-to-latest", Icon::SkipToEnd),
+        Offer::BackToLatest => ("back-to-latest", Icon::SkipToEnd),
         Offer::BringBack => ("bring-back", Icon::Redo),
         Offer::ShowMe => ("show-me", Icon::Play),
+        Offer::TryAgain => ("try-again", Icon::Restart),
         Offer::NextTurningPoint => ("next-turning-point", Icon::Forward),
         Offer::NextLevel(_) => ("next-level", Icon::Up),
         Offer::EasierLevel(_) => ("easier-level", Icon::Down),
         Offer::LeavePuzzle => ("leave-puzzle", Icon::Exit),
         Offer::TodaysPuzzle => ("todays-puzzle", Icon::Sun),
         Offer::AnotherPuzzle => ("another-puzzle", Icon::Star),
+        Offer::PuzzleIn(Rules::Ultimate) => ("ultimate-puzzle", Icon::Star),
+        Offer::PuzzleIn(_) => ("three-marks-puzzle", Icon::Star),
         Offer::KeepPlaying => ("keep-playing", Icon::Tick),
     };
     let (words, palette) = (scene.words, scene.palette);
@@ -86,16 +89,17 @@ pub fn button<'a>(
     let button = Button::new(scene, Id::offer(offer, seat), message, offer.action());
     let button = button.icon(icon).form(form).element(|element| Element {
         enabled: standing != Standing::Disabled,
-        counts_once: kept.is_some(),
+        counts_once: kept.is_some() || matches!(offer, Offer::PuzzleIn(_)),
         is_touch_only: seat == Seat::Far,
         ..element
     });
-    let button = match kept {
-        Some(game) => button.element(|it| it.described(&words.game(game.summary()).name)),
-        None => button,
+    let button = match (kept, offer) {
+        (Some(game), _) => button.element(|it| it.described(&words.game(game.summary()).name)),
+        (_, Offer::PuzzleIn(rules)) => button.picture(move |_| emblem(rules, ICON)),
+        _ => button,
     };
     let has_short_name =
-        matches!(offer, Offer::BackToLatest(_) | Offer::NextTurningPoint | Offer::LeavePuzzle);
+        matches!(offer, Offer::BackToLatest | Offer::NextTurningPoint | Offer::LeavePuzzle);
     let is_tight = matches!(form, Form::Above | Form::Words);
     let button =
         if has_short_name && is_tight { button.saying(words.short(message)) } else { button };

@@ -47,7 +47,7 @@ fn points(scene: &Scene, reader: Seat, seat: Option<Seat>, names: Option<Axis>) 
             shape.paint(pen, colours.mark(mark));
         })
     });
-    let scorer = round.outcome().map(|outcome| match outcome {
+    let scorer = round.outcome().filter(|_| !round.is_unscored).map(|outcome| match outcome {
         Outcome::Win(winner) => Some(round.setup().seat_of(winner)),
         Outcome::Draw => None,
     });

@@ -6,8 +6,9 @@ use super::squares::{BoardStyle, Layers, Tag, place, row_aloud, square_button};
 use crate::{
     game::{
         Board, Mark, Round, Seat, Square,
-        advice::{Hint, Review},
-        small::{Position, Refutation, Variant},
+        advice::Hint,
+        puzzle::Refutation,
+        small::{Position, Variant},
     },
     table::Note,
     ui::Text,
@@ -20,8 +21,7 @@ use crate::{
 };
 
 pub(super) fn layers(scene: &Scene, style: BoardStyle, position: Position) -> Layers {
-    let (mut diagram, colours) =
-        (diagram(scene.table.round(), position, style.note), style.colours);
+    let (mut diagram, colours) = (diagram(scene.table.round(), position, style), style.colours);
     let mut painted = position;
     if let Some(preview) = scene.table.preview()
         && let Board::Small(reached) = preview.position.board()
@@ -47,35 +47,27 @@ pub(super) fn layers(scene: &Scene, style: BoardStyle, position: Position) -> La
     }
 }
 
-fn diagram(round: &Round, position: Position, note: Option<Note>) -> Diagram {
+fn diagram(round: &Round, position: Position, style: BoardStyle) -> Diagram {
     let lines_of = |hint: Hint| {
         let (mark, lines) = hint.lines();
         lines.into_iter().map(|line| (mark, line)).collect()
     };
-    let (traced, ghost) = match note {
-        Some(Note::Hint(hint) | Note::Review(Review::BestMove { played: hint, .. })) => {
-            (lines_of(hint), None)
-        }
-        Some(Note::Review(Review::Mistake(mistake))) => {
-            (lines_of(mistake.better), Some((mistake.better.mover, mistake.played.square())))
-        }
-        Some(Note::Spoiled(mark, line)) => {
-            let gap = line.squares().into_iter().find(|&it| position.mark_at(it).is_none());
-            (Vec::new(), gap.map(|at| (mark, at)))
-        }
-        Some(Note::Refuted(refutation)) => {
-            let traced = match refutation {
-                Refutation::Wins(_, line) => vec![(Mark::O, line)],
-                Refutation::Blocks(_, line) => vec![(Mark::X, line)],
-                Refutation::Escapes(_) => Vec::new(),
-            };
-            (traced, Some((Mark::O, refutation.square())))
-        }
-        _ => (Vec::new(), None),
+    let traced = match style.note {
+        Some(Note::Hint(hint)) => lines_of(hint),
+        Some(Note::Review(review)) => review.starred().map(lines_of).unwrap_or_default(),
+        Some(Note::Refuted(Refutation::Wins(_, line))) => vec![(Mark::O, line)],
+        Some(Note::Refuted(Refutation::Blocks(_, line))) => vec![(Mark::X, line)],
+        _ => Vec::new(),
     };
+    let mut ghosts: Vec<_> =
+        style.ghosts().into_iter().map(|(mark, at)| (mark, at.square())).collect();
+    let mut spoiled = None;
+    if let Some(Note::Spoiled(mark, line)) = style.note {
+        let gap = line.squares().into_iter().find(|&it| position.mark_at(it).is_none());
+        (ghosts, spoiled) = (Vec::from_iter(gap.map(|at| (mark, at))), Some(line));
+    }
     let latest = round.shown_move().map(|at| at.square());
-    let spoiled = if let Some(Note::Spoiled(_, line)) = note { Some(line) } else { None };
-    Diagram { latest, traced, spoiled, ghost, ..Diagram::of(position) }
+    Diagram { latest, traced, spoiled, ghosts, ..Diagram::of(position) }
 }
 
 /// The button is that of the game's own position. Ghost moves change only what is `painted`.
@@ -91,19 +83,14 @@ fn square(
 
     let is_bare = style.first_ghost.is_none() && position.mark_at(square).is_none();
     let word = tag.filter(|_| is_bare).map(|tag| {
-        let message = match tag {
-            Tag::Hint => "tag-hint",
-            Tag::Better => "tag-better",
-            Tag::Played | Tag::WellPlayed => "tag-played",
-            Tag::Reply => "tag-reply",
-            Tag::Vanished => "tag-vanished",
+        let word = match tag {
+            Tag::Hint | Tag::Equal => words.get("tag-hint"),
+            Tag::Better => words.get("tag-better"),
+            Tag::Played | Tag::WellPlayed => words.get("tag-played"),
+            Tag::Reply(mark) => words.reply_tag(mark),
+            Tag::Vanished => words.get("tag-vanished"),
         };
-        Text::new(
-            words.get(message),
-            bold(SMALL),
-            style.fill(Some(tag), &scene.palette).text_subdued,
-        )
-        .centred()
+        Text::new(word, bold(SMALL), style.fill(Some(tag), &scene.palette).text_subdued).centred()
     });
     let word = word.and_then(|word| {
         let size = scene.typesetter.size(&word, f32::INFINITY);
@@ -122,5 +109,5 @@ fn square(
         if is_far && scene.plan.has_two_edges() { number.upside_down() } else { number }
     });
     let content = Node::row(word.or(number)).at(place(style.side, square));
-    content.is(button).painted(style.background(tag, 0.34, &scene.palette))
+    content.is(button).painted(style.background(square.into(), 0.34, &scene.palette))
 }

@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Vec2, accesskit::Role, vec2};
 
 use crate::{
-    game::{Mark, Move, Square, advice::Review},
+    game::{Mark, Move, Square, review::Review},
     table::{Action, Note},
     ui::{PaintState, Pen},
     view::{
@@ -38,11 +38,14 @@ pub(super) struct Layers {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tag {
     Hint,
+    /// A move that is about as good as the hint's own.
+    Equal,
     Better,
     /// A move that was played, and was the best.
     WellPlayed,
     Played,
-    Reply,
+    /// This side's answer to a wrong move.
+    Reply(Mark),
     /// The gap in a line that does not count.
     Vanished,
 }
@@ -72,25 +75,32 @@ pub(super) fn row_aloud(id: Id, words: &str) -> Node {
 
 impl BoardStyle {
     pub fn tag(self, at: Move) -> Option<Tag> {
-        let tag = self.tag_in_note(at);
-        // A star stays only where it is the first ghost move.
-        match self.first_ghost {
-            Some(first) => tag.filter(|_| first == at && is_starred(tag)),
-            None => tag,
+        // While there are ghost moves, a star stays only on the first of them.
+        if self.first_ghost.is_some_and(|first| first != at) {
+            return None;
+        }
+        match self.note? {
+            Note::Hint(hint) | Note::Equals(hint) if at == hint.at => Some(Tag::Hint),
+            Note::Hint(hint) if hint.equals.contains(&Some(at)) => Some(Tag::Equal),
+            Note::Equals(hint) if hint.equals.contains(&Some(at)) => Some(Tag::Hint),
+            Note::Line { is_starred: true, .. } => Some(Tag::Better),
+            Note::Spoiled(_, line) if line.squares().contains(&at.square()) => Some(Tag::Vanished),
+            Note::Review(Review::Mistake(mistake)) if at == mistake.better.at => Some(Tag::Better),
+            Note::Review(Review::BestMove(turn, _)) if at == turn.played => Some(Tag::WellPlayed),
+            Note::Review(review) if at == review.turn()?.played => Some(Tag::Played),
+            _ => self.ghosts().into_iter().find(|it| it.1 == at).map(|(mark, _)| Tag::Reply(mark)),
         }
     }
 
-    fn tag_in_note(self, at: Move) -> Option<Tag> {
-        match self.note? {
-            Note::Hint(hint) if at == hint.at => Some(Tag::Hint),
-            Note::Spoiled(_, line) if line.squares().contains(&at.square()) => Some(Tag::Vanished),
-            Note::Refuted(reply) if at == reply.square().into() => Some(Tag::Reply),
-            Note::Review(Review::Mistake(mistake)) if at == mistake.better.at => Some(Tag::Better),
-            Note::Review(Review::Mistake(mistake)) if at == mistake.played => Some(Tag::Played),
-            Note::Review(Review::BestMove { played, .. }) if at == played.at => {
-                Some(Tag::WellPlayed)
+    /// The moves that the note speaks of and that are not on the board: a wrong one, and its reply.
+    pub fn ghosts(self) -> Vec<(Mark, Move)> {
+        match self.note {
+            Some(Note::Refuted(refutation)) => vec![(Mark::O, refutation.reply())],
+            Some(Note::Review(review)) if let Some(turn) = review.faulted() => {
+                let reply = turn.reply.map(|reply| (turn.mover.other(), reply));
+                [(turn.mover, turn.played)].into_iter().chain(reply).collect()
             }
-            _ => None,
+            _ => Vec::new(),
         }
     }
 
@@ -99,38 +109,37 @@ impl BoardStyle {
         if is_starred(tag) && !self.is_view_only { palette.info } else { self.colours }
     }
 
-    /// What paints a square's background: its pressed state, and a star `size` times its side.
+    /// What paints a square's background: its pressed state, and any star, `size` times its side.
     pub fn background(
         self,
-        tag: Option<Tag>,
+        at: Move,
         size: f32,
         palette: &Palette,
     ) -> impl Fn(&Pen, PaintState) + use<> {
+        let tag = self.tag(at);
         let is_inviting = is_starred(tag) && !self.is_view_only;
         let colours = self.fill(tag, palette);
-        let foreground = colours.text_subdued;
+        // A star makes way for a mark in its square.
+        let is_shared = self.first_ghost.is_some() || self.ghosts().iter().any(|it| it.1 == at);
+        let (offset, size) = match tag {
+            _ if is_shared => (vec2(-0.3, -0.3), 0.45 * size),
+            Some(Tag::Equal) => (Vec2::ZERO, 0.6 * size),
+            _ => (vec2(0.0, -0.02), size),
+        };
         move |pen, at| {
-            let (tile, rounding) = Diagram::tile(at.rect);
-            let side = at.rect.width();
+            let ((tile, rounding), side) = (Diagram::tile(at.rect), at.rect.width());
             if is_starred(tag) || at.pressed || at.hovered {
                 pen.fill(tile, rounding, colours.fill_for(at));
             }
             if is_inviting {
                 pen.outline(tile, rounding, 2.0, colours.border);
             }
-            if is_starred(tag) && self.first_ghost.is_some() {
+            if is_starred(tag) {
                 Icon::Star.paint(
                     pen,
-                    at.rect.center() - vec2(0.0, side * 0.36),
-                    side * size * 0.4,
-                    foreground,
-                );
-            } else if is_starred(tag) {
-                Icon::Star.paint(
-                    pen,
-                    at.rect.center() - vec2(0.0, side * 0.02),
+                    at.rect.center() + offset * side,
                     side * size,
-                    foreground,
+                    colours.text_subdued,
                 );
             }
         }
@@ -138,5 +147,5 @@ impl BoardStyle {
 }
 
 fn is_starred(tag: Option<Tag>) -> bool {
-    matches!(tag, Some(Tag::Hint | Tag::Better | Tag::WellPlayed))
+    matches!(tag, Some(Tag::Hint | Tag::Equal | Tag::Better | Tag::WellPlayed))
 }

@@ -40,7 +40,7 @@ pub fn contents(scene: &Scene, widest: f32) -> (Option<Node>, Node) {
 
 /// Black on white in both themes, which every camera can read.
 fn code(scene: &Scene, side: f32) -> Option<Node> {
-    let link = scene.guest_address?.holding(scene.table.round_to_take()?);
+    let link = scene.guest_address?.holding(&scene.table.link()?);
     // A screen does not get torn, so the least correction will do, and gives the largest squares.
     let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
     let picture = Node::picture(side, move |pen, at| {
@@ -53,7 +53,9 @@ fn code(scene: &Scene, side: f32) -> Option<Node> {
 
 fn words(scene: &Scene) -> Node {
     let can_send = !buttons(scene).is_empty();
-    let messages = ["take-scan"].into_iter().chain(can_send.then_some("take-send"));
+    let send =
+        if scene.table.games().puzzle().is_some() { "take-send-puzzle" } else { "take-send" };
+    let messages = ["take-scan"].into_iter().chain(can_send.then_some(send));
     let text =
         |message| Text::new(scene.words.get(message), regular(BODY), scene.palette.card.text);
     Node::column(messages.enumerate().map(|(index, it)| label(Id::Paragraph(index), text(it))))

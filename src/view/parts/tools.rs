@@ -29,7 +29,7 @@ pub fn opener<'a>(scene: &'a Scene<'a>, dialog: Dialog) -> Option<Button<'a>> {
         Dialog::Tea if !policy.offers_tea => return None,
         Dialog::Settings if !policy.offers_settings => return None,
         Dialog::EarlierGames if table.games().earlier().entries().is_empty() => return None,
-        Dialog::TakeAway if scene.guest_address.and(table.round_to_take()).is_none() => {
+        Dialog::TakeAway if scene.guest_address.and(table.link()).is_none() => {
             return None;
         }
         Dialog::TakeAway => ("take", Icon::ToPhone),

@@ -6,10 +6,8 @@ use super::squares::{BoardStyle, Layers, place, row_aloud, square_button};
 use crate::{
     game::{
         Board, Square,
-        advice::Review,
         ultimate::{Cell, Position},
     },
-    table::Note,
     view::{
         id::{Element, Id, Node},
         paint::UltimateDiagram,
@@ -19,18 +17,15 @@ use crate::{
 
 pub(super) fn layers(scene: &Scene, style: BoardStyle, position: Position) -> Layers {
     let (round, colours, motion) = (scene.table.round(), style.colours, scene.motion);
+    let ghosts = style.ghosts();
     let diagram = UltimateDiagram {
         position,
         real: position,
-        latest: round.shown_move().and_then(Cell::of),
+        latest: round.latest_move().and_then(Cell::of),
         active_board: scene.table.active_board(),
         is_inviting: round.awaits_person() && scene.table.active_board().is_some(),
-        ghost: match style.note {
-            Some(Note::Review(Review::Mistake(it))) => {
-                Cell::of(it.played).map(|cell| (it.better.mover, cell))
-            }
-            _ => None,
-        },
+        ghosts: [0, 1]
+            .map(|index| ghosts.get(index).and_then(|&(mark, at)| Some((mark, Cell::of(at)?)))),
     };
     let mut painted = diagram;
     if let Some(preview) = scene.table.preview()
@@ -72,7 +67,7 @@ fn square(scene: &Scene, style: BoardStyle, diagram: UltimateDiagram, cell: Cell
     let (place, colours) = (place(style.side / 3.0, cell.square), style.colours);
     let button = square_button(scene, cell.into(), diagram.position.mark_at(cell));
     let description = scene.words.cell_contents(diagram.position, cell, button.enabled);
-    let paint_background = style.background(style.tag(cell.into()), 0.55, &scene.palette);
+    let paint_background = style.background(cell.into(), 0.55, &scene.palette);
     Node::empty().at(place).is(button.described(&description)).painted(move |pen, at| {
         paint_background(pen, at);
         if at.pressed || at.hovered || at.ringed {

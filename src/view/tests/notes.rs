@@ -4,12 +4,13 @@ use egui::{Color32, Context};
 
 use crate::{
     game::{
-        Level, Line, Mark, Move, Opponent, Outcome, Rules, Setup, Square,
-        advice::{Cost, Flaw, Hint, Mistake, Reason, Review},
-        small::{Idea, Refutation},
+        Day, Level, Line, Mark, Move, Opponent, Outcome, Rules, Setup, Square,
+        advice::{Hint, Reason},
+        puzzle::{Idea, Refutation},
+        review::{Cost, Flaw, Mistake, Review, Slip, Turn},
     },
     language::{Language, Pack},
-    table::{Advice, Note, Pairing, Summary},
+    table::{Advice, Note, Pairing, PuzzleId, Summary},
     ui::{Text, Typesetter},
     view::{
         View,
@@ -26,17 +27,16 @@ fn advice(at: Move, line: Line) -> Vec<Note> {
     reasons.extend([ForcesWin(Some(6)), ForcesWin(None), PreventsTwoThreats([line; 2])]);
     reasons.extend([HoldsOutLongest, LosesAnyway, LosesAtOnce([None; 2]), MakesTwoBoards(line)]);
     reasons.extend([StopsTwoBoards(line), WinsBoard, BlocksBoard, ThreatensBoard, SendsSafely]);
-    let hints = reasons.into_iter().chain([Promising]);
-    let hints = hints.map(|reason| Hint { mover: Mark::X, at, reason });
+    reasons.extend([OnlyMove, OnlyChance, SendsToStart, TakesCentre, DeniesFreeMove, OneOfEquals]);
+    let turn = Turn { after: 0, mover: Mark::X, played: at, reply: None };
+    let hints = reasons.into_iter().chain([Promising]).map(|it| Hint::new(Mark::X, at, it));
+    let slip = at.board().map(|_| Slip { from: 100, to: 88, flaw: None });
     let notes = hints.flat_map(|better| {
-        let mistake = move |cost| Mistake { after: 0, played: at, better, cost, flaw: None };
         let costs = [MissedWin, AllowedWin, SlowerWin, FasterLoss, LooksWorse];
-        costs
-            .map(|it| Note::Review(Review::Mistake(mistake(it))))
-            .into_iter()
-            .chain([Note::Hint(better)])
+        let mistakes = costs.map(|cost| Review::Mistake(Mistake { turn, better, cost, slip }));
+        mistakes.map(Note::Review).into_iter().chain([Note::Hint(better), Note::Equals(better)])
     });
-    notes.collect()
+    notes.chain([Review::ForcedWin(turn), Review::Unavoidable(turn)].map(Note::Review)).collect()
 }
 
 fn notes(setup: Setup) -> Vec<Note> {
@@ -50,19 +50,31 @@ fn notes(setup: Setup) -> Vec<Note> {
     notes.extend([Advice::Hint, Advice::Review].map(Searching));
     notes.extend(Level::ALL.iter().flat_map(|&level| [TryHarder(level), TryEasier(level)]));
     notes.push(Kept(Summary::Round { pairing, moves: 80, outcome: None }));
-    notes.push(Kept(Summary::Puzzle { weekday: Some(2), moves: 11, is_solved: false }));
+    notes.extend([Practice, Progress(100), PuzzleOnItsWay, DaysInARow(365)]);
+    for proved in [None, Some(won), Some(Outcome::Draw)] {
+        notes.extend([false, true].map(|is_starred| Line { mover: o, is_starred, proved }));
+    }
+    let id = PuzzleId::daily(Day(6), Rules::Ultimate);
+    notes.push(Kept(Summary::Puzzle { id, moves: 11, is_solved: false }));
     {
         use self::{Flaw::*, Idea::*, Review::*};
         notes.extend([Finish, Block, TwoThreats, Threat, Quiet].map(Note::Idea));
-        notes.extend([Unavoidable { loser: o }, CleanTie, NoClearMistake].map(Note::Review));
-        let flaws = [GaveFreeMove, GaveBoard, MissedBoard, MissedBlock];
-        notes.extend(flaws.map(|flaw| Note::Flaw(o, flaw)));
+        notes.extend([CleanTie, NoClearMistake].map(Note::Review));
+        let flaws = [MissedWinInOne, MissedWin, AllowedWin, GaveFreeMove, MissedBoard, MissedBlock];
+        let flaws = flaws.into_iter().chain([GaveThreat, LostThreat]);
+        let flaws = flaws.chain(Square::all().flat_map(|at| [GaveBoard(at), LosesBoardSoon(at)]));
+        notes.extend(flaws.map(Some).chain([None]).map(|flaw| Note::Flaw(o, flaw)));
+        let ideas = self::Line::ALL.map(|row| [FinishRow(row), TakeBoard(row), Steer(row)]);
+        notes.extend(ideas.as_flattened().iter().copied().map(Note::Idea));
     }
-    for (at, line) in Square::all().zip(Line::ALL.into_iter().cycle()) {
+    for (at, line) in Square::all().zip(self::Line::ALL.into_iter().cycle()) {
         notes.extend([Sent(o, at), Freed(o, at), WrongBoard(Some(at)), Picked(at)]);
         notes.extend([BoardClosed(at, won), BoardClosed(at, Outcome::Draw), Spoiled(o, line)]);
-        let replies =
-            [Refutation::Wins(at, line), Refutation::Blocks(at, line), Refutation::Escapes(at)];
+        let replies = [
+            Refutation::Wins(at.into(), line),
+            Refutation::Blocks(at.into(), line),
+            Refutation::Escapes(at.into()),
+        ];
         notes.extend(replies.map(Refuted));
         notes.extend(
             advice(at.into(), line).into_iter().chain(advice(Move::in_board(at, at), line)),

@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import * as webgl from "../eframe/webgl.js";
-import * as languagePacks from "../language/packs.js";
+import * as packs from "../packs.js";
 import * as loadingScreen from "./loading-screen.js";
 import * as recovery from "./recovery.js";
 
@@ -45,7 +45,7 @@ export function onStarted() {
   recovery.cancelRetries();
   // This runs after the first frame, which eframe has just asked for.
   requestAnimationFrame(() => setTimeout(onFirstFrame));
-  firstFrame.then(languagePacks.downloadRestInBackground);
+  firstFrame.then(packs.downloadRestInBackground);
   element("canvas").addEventListener("webglcontextlost", recovery.recover);
 }
 

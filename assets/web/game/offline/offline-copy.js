@@ -12,7 +12,7 @@ const workers = findWorkers();
 /** @type {State} */
 let currentState = workers ? "not yet" : "unavailable";
 /** @type {Set<string>} */
-const usedLanguages = new Set();
+const usedPacks = new Set();
 let hasVerified = false;
 
 /** Browsers offer service workers only over HTTPS or on localhost, and with storage allowed. */
@@ -44,18 +44,18 @@ export async function verify() {
   hasVerified = true;
   const registration = await workers?.getRegistration().catch(() => undefined);
   const worker = registration?.active;
-  const message = { release: release(), languages: [...usedLanguages] };
+  const message = { release: release(), languages: [...usedPacks] };
   if (worker?.scriptURL === SCRIPT) worker.postMessage(message);
   else if (currentState === "ready") setState("not yet");
 }
 
 /**
- * Tells the worker to take no later release without this language.
- * @param {string} tag
+ * Tells the worker to take no later release without this pack.
+ * @param {string} name
  */
-export function markLanguageUsed(tag) {
-  if (usedLanguages.has(tag)) return;
-  usedLanguages.add(tag);
+export function markPackUsed(name) {
+  if (usedPacks.has(name)) return;
+  usedPacks.add(name);
   if (hasVerified) verify();
 }
 

@@ -1,7 +1,7 @@
 // The game's half of the set-up page's preview. `setup-page/preview-frame.js` is the other.
 /* global pageWords */
 
-import * as languagePacks from "../language/packs.js";
+import * as packs from "../packs.js";
 import { asAnswer } from "./file.js";
 import * as shopSource from "./source.js";
 
@@ -69,7 +69,7 @@ export function connect(maxBytes, judge, isTime, wordsIn) {
     judge: ({ status, contentType, body }) => JSON.parse(judge(status, contentType, body)),
     isTime,
     wordsIn: (tag) => JSON.parse(wordsIn(tag)),
-    download: languagePacks.download,
+    download: packs.download,
     show(document) {
       shopSource.offer(asAnswer(new TextEncoder().encode(document)));
       restartApp();

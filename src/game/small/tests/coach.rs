@@ -34,14 +34,6 @@ pub fn is_true(reason: Reason, before: Model, square: u8, [value, worst]: [Value
                 && other_can_make_two(before)
                 && !other_can_make_two(after)
         }
-        Reason::ForcesWin(None)
-        | Reason::MakesTwoBoards(_)
-        | Reason::StopsTwoBoards(_)
-        | Reason::WinsBoard
-        | Reason::BlocksBoard
-        | Reason::ThreatensBoard
-        | Reason::SendsSafely
-        | Reason::Promising => false,
         Reason::ForcesWin(Some(moves)) => moves > 1 && value == Value::WinIn(2 * moves - 1),
         Reason::HoldsTie => value == Value::Tie,
         Reason::HoldsOutLongest => value < Value::Tie && worst < value,
@@ -52,6 +44,8 @@ pub fn is_true(reason: Reason, before: Model, square: u8, [value, worst]: [Value
                 && lines[0].is_some()
                 && lines.iter().flatten().all(is_real)
         }
+        // The rest are Ultimate's.
+        _ => false,
     }
 }
 
@@ -106,7 +100,10 @@ fn every_classic_review_picks_the_deciding_move() {
                 None => results[index] == 1 && results[index + 1] != -1,
             });
         match (review(round).unwrap(), expected) {
-            (Review::Mistake(Mistake { after, played, better, cost, .. }), Some(index)) => {
+            (
+                Review::Mistake(Mistake { turn: Turn { after, played, .. }, better, cost, .. }),
+                Some(index),
+            ) => {
                 assert_eq!(
                     (after, played, better.mover as u8),
                     (index, round.moves()[index], models[index].turn)
@@ -134,7 +131,9 @@ fn a_game_lost_from_the_first_move_blames_no_move() {
         round.play(hint.at.square().into()).unwrap();
     }
     assert_eq!(round.moves().len(), 13);
-    assert_eq!(review(&round), Some(Review::Unavoidable { loser: Mark::O }));
+    let points = report(&round).unwrap().turning_points;
+    assert!(matches!(points[0].advice, Review::Unavoidable(Turn { after: 1, mover: Mark::O, .. })));
+    assert_eq!((&points[0].line[..], points.len()), (&round.moves()[1..], 1), "it shows how");
 }
 
 #[test]
@@ -148,7 +147,11 @@ fn a_drawn_three_marks_game_is_put_down_to_the_opening_that_missed_the_win() {
         assert_eq!(round.moves().len(), 60);
         assert!(matches!(
             review(&round),
-            Some(Review::Mistake(Mistake { after: 0, cost: Cost::MissedWin, .. }))
+            Some(Review::Mistake(Mistake {
+                turn: Turn { after: 0, .. },
+                cost: Cost::MissedWin,
+                ..
+            }))
         ));
     }
 }
@@ -159,7 +162,7 @@ fn when_no_move_changed_the_result_the_review_shows_the_last_that_changed_its_sp
     else {
         panic!("O failed to block")
     };
-    assert_eq!((unblocked.after, unblocked.cost), (3, Cost::FasterLoss));
+    assert_eq!((unblocked.turn.after, unblocked.cost), (3, Cost::FasterLoss));
     assert_eq!(unblocked.better.reason, Reason::Blocks(Line::TopRow));
     let slow_win = review(&round(Variant::ThreeMarks, &[2, 1, 5, 4, 7, 6, 3]));
     assert!(matches!(slow_win, Some(Review::Mistake(_))), "{slow_win:?}");

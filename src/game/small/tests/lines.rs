@@ -60,7 +60,7 @@ fn every_classic_hint_s_line_is_forced_and_so_is_a_sample_of_three_marks() {
         let (mut judge, mut lines) = (Judge::default(), 0);
         each_position(variant, |position, model| {
             if rng.u32(..one_in) == 0
-                && let Some(WithLine { advice, line }) = hint_with_line(position)
+                && let Some(WithLine { advice, line, .. }) = hint_with_line(position)
             {
                 judge.check_hint(advice, &line, model);
                 lines += u32::from(!line.is_empty());
@@ -89,8 +89,8 @@ fn every_turning_point_is_true_and_they_include_the_person_s_worst_and_best() {
         let mut judge = Judge::default();
         for _ in 0..1000 {
             let (round, models) = random_round(rules, Opponent::Computer(Level::Easy), &mut rng);
-            let points = turning_points(&round).unwrap();
-            assert!(points.len() <= 3 && Some(points[0].advice) == review(&round));
+            let points = report(&round).unwrap().turning_points;
+            assert!(points.len() <= 4 && Some(points[0].advice) == review(&round));
             let position = |after| {
                 end(&{
                     let mut earlier = round.clone();
@@ -99,19 +99,22 @@ fn every_turning_point_is_true_and_they_include_the_person_s_worst_and_best() {
                 })
             };
             let (mut blame, mut praise) = (None, None);
-            for WithLine { advice, line } in &points {
+            let won = round.outcome().filter(|&it| it != Outcome::Draw);
+            assert!(won.is_none() || points.iter().any(|point| point.proved == won));
+            for WithLine { advice, line, proved } in &points {
+                assert_eq!(advice.turn().is_none(), line.is_empty());
                 match *advice {
                     Review::Mistake(it) => {
-                        let model = models[it.after];
+                        let model = models[it.turn.after];
                         match it.cost {
                             Cost::MissedWin | Cost::SlowerWin => {
                                 judge.check(line, it.better.at, model.turn, model)
                             }
-                            _ => judge.check(line, it.played, 1 - model.turn, model),
+                            _ => judge.check(line, it.turn.played, 1 - model.turn, model),
                         }
-                        blame = blame.or((model.turn == 0).then_some(it.after));
+                        blame = blame.or((model.turn == 0).then_some(it.turn.after));
                     }
-                    Review::BestMove { after, played } => {
+                    Review::BestMove(Turn { after, .. }, played) => {
                         assert_eq!((played.at, models[after].turn), (round.moves()[after], 0));
                         let values =
                             position(after).moves().map(|(_, next)| solver::value_of_move_to(next));
@@ -122,10 +125,17 @@ fn every_turning_point_is_true_and_they_include_the_person_s_worst_and_best() {
                             played.at.square().number(),
                             values
                         ));
-                        judge.check_hint(played, line, models[after]);
+                        if played.claims_forced_win() {
+                            judge.check_hint(played, line, models[after]);
+                        } else if values[0] == Value::Tie {
+                            assert_eq!((line[0], *proved), (played.at, Some(Outcome::Draw)));
+                        }
                         praise = Some(after);
                     }
-                    _ => assert_eq!(line, &[]),
+                    Review::ForcedWin(it) | Review::Unavoidable(it) => {
+                        judge.check(line, it.played, it.mover.other() as u8, models[it.after]);
+                    }
+                    Review::CleanTie | Review::NoClearMistake => {}
                 }
             }
             let is_best = |after| {
@@ -144,9 +154,9 @@ fn a_missed_win_in_one_is_a_worse_move_than_any_slow_one() {
     for number in [5, 2, 1, 3, 4, 6, 9] {
         round.play(square(number).into()).unwrap();
     }
-    let points = turning_points(&round).unwrap();
+    let points = report(&round).unwrap().turning_points;
     let is_it = |point: &WithLine<Review>| {
-        matches!(point.advice, Review::Mistake(Mistake { after: 4, .. }))
+        matches!(point.advice, Review::Mistake(Mistake { turn: Turn { after: 4, .. }, .. }))
     };
     assert!(points.iter().any(is_it), "{points:?}");
 }

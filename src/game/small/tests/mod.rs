@@ -9,10 +9,17 @@ mod solver;
 use std::collections::HashSet;
 
 use self::model::Model;
-use super::{levels::candidates, solver::best_moves, *};
+use super::{
+    levels::candidates,
+    solver::{Value, best_moves},
+    *,
+};
 use crate::{
     effort::effort,
-    game::{Level, Line, Mark, Outcome, Round, Rules, Setup, Square, advice::*},
+    game::{
+        Day, Level, Line, Mark, Outcome, Round, Rules, Setup, Square, advice::*, puzzle::Puzzle,
+        review::*,
+    },
 };
 
 pub fn square(number: u8) -> Square {

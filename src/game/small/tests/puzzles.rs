@@ -41,11 +41,12 @@ fn winning_moves(model: Model, moves: u8, known: &mut HashMap<(u32, u8), bool>) 
 fn family(puzzle: &Puzzle) -> u32 {
     let turn = |at: u8| [3, 6, 9, 2, 5, 8, 1, 4, 7][usize::from(at) - 1];
     let flip = |at: u8| [3, 2, 1, 6, 5, 4, 9, 8, 7][usize::from(at) - 1];
-    let image = |at: &Square, way: u8| {
+    let image = |at: Square, way: u8| {
         let at = if way < 4 { at.number() } else { flip(at.number()) };
         square((0..way % 4).fold(at, |at, _| turn(at)))
     };
-    let images = (0..8).map(|way| model_after(puzzle.prefix().iter().map(|at| image(at, way))));
+    let images =
+        (0..8).map(|way| model_after(puzzle.prefix().iter().map(|at| image(at.square(), way))));
     images.map(Model::identity).min().unwrap()
 }
 
@@ -61,8 +62,8 @@ fn ten_years_of_puzzles_are_sound_and_none_returns_within_a_year() {
     for (day, length) in
         (CHRISTMAS..CHRISTMAS + 3653).zip([4, 5, 6, 2, 2, 3, 3].into_iter().cycle())
     {
-        let puzzle = Puzzle::of(Day(day), 0).unwrap();
-        let model = model_after(puzzle.prefix().iter().copied());
+        let puzzle = Puzzle::of_three_marks(Day(day), 0).unwrap();
+        let model = model_after(puzzle.prefix().iter().map(|at| at.square()));
         assert_eq!(
             (model.turn, puzzle.moves_left(puzzle.attempt().position())),
             (0, length),
@@ -73,8 +74,9 @@ fn ten_years_of_puzzles_are_sound_and_none_returns_within_a_year() {
         assert!(last_seen.insert(family(&puzzle), day).is_none_or(|last| day - last > 366));
     }
     for day in CHRISTMAS..CHRISTMAS + 30 {
-        let extras: HashSet<u32> =
-            (1..=20).map(|extra| family(&Puzzle::of(Day(day), extra).unwrap())).collect();
+        let extras: HashSet<u32> = (1..=20)
+            .map(|extra| family(&Puzzle::of_three_marks(Day(day), extra).unwrap()))
+            .collect();
         assert_eq!(extras.len(), 20);
         assert!(extras.iter().all(|extra| !last_seen.contains_key(extra)));
     }
@@ -84,8 +86,8 @@ fn ten_years_of_puzzles_are_sound_and_none_returns_within_a_year() {
 fn most_days_have_a_decoy_and_no_forced_block() {
     let (known, mut blocks, mut decoys) = (&mut HashMap::new(), 0, 0);
     for day in CHRISTMAS..CHRISTMAS + 392 {
-        let puzzle = Puzzle::of(Day(day), 0).unwrap();
-        let model = model_after(puzzle.prefix().iter().copied());
+        let puzzle = Puzzle::of_three_marks(Day(day), 0).unwrap();
+        let model = model_after(puzzle.prefix().iter().map(|at| at.square()));
         let solution =
             winning_moves(model, puzzle.moves_left(puzzle.attempt().position()), known)[0];
         blocks += u32::from(model.with_turn(1).play(solution).winner().is_some());
@@ -116,17 +118,24 @@ fn exactly_the_moves_that_no_longer_win_in_time_are_refuted() {
                 }
                 continue;
             };
-            let (left, after) =
-                (puzzle.moves_left(any_game(next)), model.play(refutation.square().number()));
+            let (left, after) = (
+                puzzle.moves_left(any_game(next)),
+                model.play(refutation.reply().square().number()),
+            );
             assert!(left == 0 || winning_moves(after, left, known).is_empty(), "{model:?}");
         }
         solves
     }
     let known = &mut HashMap::new();
     for day in CHRISTMAS..CHRISTMAS + 392 {
-        let puzzle = Puzzle::of(Day(day), 0).unwrap();
+        let puzzle = Puzzle::of_three_marks(Day(day), 0).unwrap();
         assert!(
-            walk(&puzzle, start(&puzzle), model_after(puzzle.prefix().iter().copied()), known) > 0
+            walk(
+                &puzzle,
+                start(&puzzle),
+                model_after(puzzle.prefix().iter().map(|at| at.square())),
+                known
+            ) > 0
         );
     }
 }
@@ -134,7 +143,11 @@ fn exactly_the_moves_that_no_longer_win_in_time_are_refuted() {
 #[test]
 fn any_date_at_all_has_puzzles() {
     for day in [0, 1, 7_000_000, u32::MAX] {
-        assert!([0, 1, 999, u32::MAX].iter().all(|&extra| Puzzle::of(Day(day), extra).is_some()));
+        assert!(
+            [0, 1, 999, u32::MAX]
+                .iter()
+                .all(|&extra| Puzzle::of_three_marks(Day(day), extra).is_some())
+        );
     }
 }
 
@@ -144,7 +157,7 @@ fn any_date_at_all_has_puzzles() {
 fn every_date_for_ten_years_keeps_its_puzzle() {
     let released = include_str!("../../../../tests/fixtures/puzzles.txt");
     for (day, moves) in (CHRISTMAS - 4..).zip(released.lines()) {
-        let puzzle = Puzzle::of(Day(day), 0).unwrap();
+        let puzzle = Puzzle::of_three_marks(Day(day), 0).unwrap();
         let prefix: String = puzzle.prefix().iter().map(|it| it.number().to_string()).collect();
         assert_eq!(prefix, moves, "day {day}");
     }

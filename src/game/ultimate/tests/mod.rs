@@ -2,6 +2,7 @@ mod advice;
 mod levels;
 mod model;
 mod network;
+mod review;
 mod rules;
 mod search;
 mod training;

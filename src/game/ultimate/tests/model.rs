@@ -43,6 +43,10 @@ impl Model {
         board > 0 && self.owners[board].is_none() && self.cells[board][1..].contains(&None)
     }
 
+    pub fn has_mark(&self, side: u8, board: usize) -> bool {
+        self.cells[board].contains(&Some(side))
+    }
+
     pub fn is_free_move(&self) -> bool {
         !self.is_open(self.last_square)
     }
@@ -86,6 +90,35 @@ impl Model {
             let open = line.iter().filter(|&&it| self.is_open(it)).count();
             held == count && held + open == 3
         })
+    }
+
+    /// Whether `side` has won, or wins with so many more moves of its own whatever the other does.
+    pub fn is_won_by(&self, side: u8, moves: u8) -> bool {
+        if let Some(winner) = self.winner() {
+            return winner == side;
+        }
+        if self.fewest_marks_to_win(side) > moves.into() {
+            return false;
+        }
+        let mut next = self.moves().into_iter().map(|at| self.place(at));
+        if self.turn == side {
+            next.any(|next| next.is_won_by(side, moves - 1))
+        } else {
+            next.all(|next| next.is_won_by(side, moves))
+        }
+    }
+
+    /// With nobody in the way. It is 99 or more if the side cannot win at all.
+    fn fewest_marks_to_win(&self, side: u8) -> usize {
+        let fewest = |cost: &dyn Fn(usize) -> usize| {
+            LINES.iter().map(|line| line.iter().map(|&at| cost(at)).sum()).fold(99, usize::min)
+        };
+        let cost = |holder: u8| if holder == side { 0 } else { 99 };
+        let boards: [usize; 10] = std::array::from_fn(|board| match self.owners[board] {
+            Some(owner) => cost(owner),
+            None => fewest(&|square| self.cells[board][square].map_or(1, cost)),
+        });
+        fewest(&|board| boards[board])
     }
 
     /// 1, 0 or -1 for the side to move, by trying everything that could matter.

@@ -3,25 +3,24 @@ use super::*;
 #[test]
 fn a_seed_and_a_budget_repeat_exactly_in_steps_of_any_size() {
     let game = random_game(&mut Rng::with_seed(5));
-    let position = after(&game[..20]);
-    for request in [
-        SearchRequest::Move(any_game(position), Level::Perfect),
-        SearchRequest::Review(&round(&game, Opponent::Friend)),
-    ] {
-        let mut analysis = Analysis::new(request, &mut Rng::with_seed(6));
-        (0..300).for_each(|_| _ = analysis.step(7));
-        assert_eq!(analysis.result(), Some(ask(request, 6, 2100)));
-    }
+    let request = SearchRequest::Move(any_game(after(&game[..20])), Level::Perfect);
+    let mut analysis = Analysis::new(request, &mut Rng::with_seed(6));
+    (0..300).for_each(|_| _ = analysis.step(7));
+    assert_eq!(analysis.result(), Some(ask(request, 6, 2100)));
 }
 
 #[test]
-fn advice_is_the_same_whatever_the_seed_and_comes_to_an_end() {
+fn advice_is_the_same_whatever_the_seed_and_the_steps_and_comes_to_an_end() {
     let game = random_game(&mut Rng::with_seed(7));
     let round = round(&game, Opponent::Friend);
     for request in [SearchRequest::Hint(any_game(Position::start())), SearchRequest::Review(&round)]
     {
-        assert!((1..4).all(|seed| ask(request, seed, 500) == ask(request, 0, 500)));
-        assert!(!Analysis::new(request, &mut Rng::with_seed(0)).step(300_000));
+        let (mut analysis, mut progress) = (Analysis::new(request, &mut Rng::with_seed(1)), vec![]);
+        while analysis.step(77) {
+            progress.extend(analysis.progress());
+        }
+        assert!(progress.is_sorted() && analysis.iterations() < 500_000);
+        assert_eq!(analysis.result(), Some(ask(request, 2, u32::MAX)));
     }
 }
 

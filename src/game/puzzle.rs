@@ -1,0 +1,174 @@
+//! A position that X must win in so many moves, and the judging of an attempt.
+
+use super::{
+    advice::{Hint, Reason, WithLine},
+    board::{Line, Mark},
+    day::Day,
+    moves::Move,
+    opponent::{Level, Opponent},
+    position::{Board, Position},
+    round::Round,
+    rules::Rules,
+    setup::{Seat, Setup},
+    small, ultimate,
+};
+
+/// How many moves X has to win in, from Monday to Sunday.
+pub const WEEK: [u8; 7] = [2, 2, 3, 3, 4, 5, 6];
+/// Each weekday draws on this many weeks of puzzles, which is more than any year has.
+pub const WEEKS: usize = 56;
+/// A line of moves for each of Ultimate's puzzles, week by week from Monday. The lines after
+/// [`WEEKS`] weeks are the extras. `scripts/puzzles` makes it, and the page downloads it.
+pub const ULTIMATE_PUZZLES: &str = include_str!("../../assets/puzzles/ultimate.txt");
+
+/// X is to move, and can force a win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    prefix: Vec<Move>,
+    start: Position,
+    length: u8,
+}
+
+/// Why the last move of X's no longer wins in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refutation {
+    /// O makes a line of its own.
+    Wins(Move, Line),
+    /// O blocks the line that X threatens.
+    Blocks(Move, Line),
+    /// After O's reply X has no win at all, or only a slower one.
+    Escapes(Move),
+}
+
+impl Refutation {
+    pub fn reply(self) -> Move {
+        let (Self::Wins(reply, _) | Self::Blocks(reply, _) | Self::Escapes(reply)) = self;
+        reply
+    }
+}
+
+/// What the best move is about, without saying where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    Finish,
+    Block,
+    TwoThreats,
+    Threat,
+    Quiet,
+    /// Ultimate's each name the row of boards that wins against the best defence.
+    FinishRow(Line),
+    TakeBoard(Line),
+    Steer(Line),
+}
+
+impl Puzzle {
+    /// The day's own Three marks puzzle for `extra` 0, and after that others which are never a
+    /// day's own.
+    pub fn of_three_marks(day: Day, extra: u32) -> Option<Self> {
+        Self::after(Rules::ThreeMarks, small::puzzle_prefix(day, extra)?)
+    }
+
+    /// The same in Ultimate, from the text of [`ULTIMATE_PUZZLES`].
+    pub fn of_ultimate(day: Day, extra: u32, list: &str) -> Option<Self> {
+        let (week, weekday) = day.in_weeks();
+        let lines: Vec<&str> = list.lines().collect();
+        let (daily, spare) = lines.split_at_checked(7 * WEEKS)?;
+        let line = match extra {
+            0 => daily[week % WEEKS * 7 + weekday],
+            _ => {
+                spare[(7 * (day.0 % 1000) + extra % 1000 + weekday as u32)
+                    .checked_rem(spare.len() as u32)? as usize]
+            }
+        };
+        let prefix = line.split(' ').map(|word| word.parse().ok());
+        Self::after(Rules::Ultimate, prefix.collect::<Option<_>>()?)
+    }
+
+    /// The position after these moves, if it is one that X is to play and can win.
+    pub fn after(rules: Rules, prefix: Vec<Move>) -> Option<Self> {
+        let start = prefix.iter().try_fold(Position::start(rules), |it, &at| it.play(at).ok())?;
+        let length = win_length(start, WEEK[6])?;
+        (start.turn() == Mark::X).then_some(Self { prefix, start, length })
+    }
+
+    /// Three marks or Ultimate.
+    pub fn rules(&self) -> Rules {
+        self.start.rules()
+    }
+
+    /// How many moves X has to win in.
+    pub fn length(&self) -> u8 {
+        self.length
+    }
+
+    /// The moves that set it up.
+    pub fn prefix(&self) -> &[Move] {
+        &self.prefix
+    }
+
+    /// An attempt that has yet to begin.
+    pub fn attempt(&self) -> Round {
+        let opponent = Opponent::Computer(Level::Perfect);
+        let setup = Setup { rules: self.rules(), opponent, x_seat: Seat::Near };
+        Round::starting_from(setup, self.prefix.clone(), self.start)
+    }
+}
+
+/// Each of these is about a position of an attempt.
+impl Puzzle {
+    /// How many more moves X may make.
+    pub fn moves_left(&self, position: Position) -> u8 {
+        let made = position.moves_made().saturating_sub(self.prefix.len());
+        self.length.saturating_sub(made.div_ceil(2) as u8)
+    }
+
+    /// X's quickest win, or O's longest defence.
+    pub fn best_move(&self, position: Position) -> Option<Hint> {
+        match position.board() {
+            Board::Small(position) => small::hint(position),
+            Board::Ultimate(it) => ultimate::best_in_puzzle(it, self.moves_left(position)),
+        }
+    }
+
+    /// The best move, and the rest of the solution.
+    pub fn hint(&self, mut position: Position) -> Option<WithLine<Hint>> {
+        let (advice, mut line) = (self.best_move(position)?, Vec::new());
+        while let Some(Hint { at, .. }) = self.best_move(position) {
+            line.push(at);
+            position = position.play(at).ok()?;
+        }
+        Some(WithLine { advice, line, proved: position.outcome() })
+    }
+
+    /// What the best move is about.
+    pub fn idea(&self, position: Position) -> Option<Idea> {
+        let WithLine { advice, line, .. } = self.hint(position)?;
+        match position.board() {
+            Board::Small(position) => small::idea(position, advice),
+            Board::Ultimate(position) => ultimate::idea(position, &line),
+        }
+    }
+
+    /// O's reply, if X has just made a move that does not win in time.
+    pub fn refutation(&self, position: Position) -> Option<Refutation> {
+        let Hint { at, reason, .. } =
+            self.best_move(Some(position).filter(|it| it.turn() == Mark::O)?)?;
+        let left = self.moves_left(position);
+        if win_length(position.play(at).ok()?, left).is_some_and(|length| length <= left) {
+            return None;
+        }
+        Some(match reason {
+            Reason::Wins(line) => Refutation::Wins(at, line),
+            Reason::Blocks(line) => Refutation::Blocks(at, line),
+            _ => Refutation::Escapes(at),
+        })
+    }
+}
+
+/// In how many moves of its own the side to move wins. A search looks no further than `limit`.
+fn win_length(position: Position, limit: u8) -> Option<u8> {
+    match position.board() {
+        Board::Small(position) => small::win_length(position),
+        Board::Ultimate(position) => ultimate::win_length(position, limit),
+    }
+}
