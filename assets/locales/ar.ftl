@@ -23,6 +23,7 @@ status-you-win = الفوز لك
 board = اللوحة
 square = { $board ->
         [star] خانة النجمة
+        [stars] أي نجمة
         [0] الصف { $row }، العمود { $column }
        *[other] { small-board }، الصف { $row }، العمود { $column }
     }
@@ -37,7 +38,7 @@ row-aloud = الصف { $row }: { $first }، { $second }، { $third }
 tag-hint = تلميح
 tag-better = أفضل
 tag-played = النقلة
-tag-reply = رد O
+tag-reply = رد { $mark }
 tag-vanished = اختفت
 that-square = { $board ->
         [0] الصف{"\u00A0"}{ $row }،{"\u00A0"}العمود{"\u00A0"}{ $column }
@@ -102,6 +103,7 @@ stay = البقاء هنا
 back-to-latest = إلى آخر نقلة
     .lead = آخر نقلة
 show-me = أرني
+try-again = حاول مجددا
 next-turning-point = نقطة التحول التالية
     .lead = التالية
 bring-back = استعادة
@@ -181,6 +183,7 @@ note-tied = لا غالب ولا مغلوب
 note-other-games = تعادل آخر؟ ما رأيك في «ثلاث علامات» أو «الكبرى»؟
 note-kept = محفوظة: { $game }
     .lead = مباراتك محفوظة: { $game }
+note-practice = تدريب: هذه الجولة بلا نقاط
 note-three-marks = علامتك الرابعة تمحو أقدم علاماتك.
 note-hollow = تختفي علامة { $mark } المجوفة حين يلعب { $mark }
 note-spoiled = { that-line } لا يحتسب: اختفت منه أقدم علامات { $mark }
@@ -230,13 +233,24 @@ review-slower-win = { that-mistake } لكان فوزه أسرع
 review-faster-loss = { that-mistake } لصمد أكثر
     .lead = كانت خانة النجمة ستطيل الصمود
 review-unavoidable = لم تكن أي نقلة لتنقذ { $mark }، فلم يخطئ { $other } قط
+review-forced-win = لعب { that-mover } في { that-square }، وبعدها صار فوز { $other } مضمونا
+    .lead = بعد هذه النقلة صار فوز { $other } مضمونا
+best-reply = أفضل رد من { $mark } في { that-square }
 review-clean-tie = لم يهدر أحد فرصة للفوز: تعادل عن جدارة
 review-best-move = أفضل نقلة لك
 review-of-move = مراجعة: النقلة { $number }
+slip-small = النقلة { $number }: هفوة
+slip-middling = النقلة { $number }: خطأ
+slip-big = النقلة { $number }: خطأ كبير
 review-of-best-move = أفضل نقلاتك: رقم { $number }
 turning-point = نقطة التحول { $number } من { $total }
 preview-step = معاينة: الخطوة { $number } من { $total }
 preview-won = معاينة: يفوز { $mark }
+line-played = بعد النقلة التي لعبها { $mark }
+line-starred = لو لعب { $mark } في خانة النجمة
+line-forced = { $start }: فوز { $mark } مضمون
+line-tied = { $start }: تعادل مع أفضل لعب
+line-likely = { $start }: لعب مرجح، وليس حتميا
 
 ## Ultimate
 
@@ -273,6 +287,7 @@ note-no-row = أغلقت كل اللوحات، ولم يكسب أحد ثلاثا
 note-no-row-possible = لم يعد أحد قادرا على كسب ثلاث لوحات على خط واحد، فالنتيجة تعادل
 note-hinting = نبحث عن نقلة جيدة
 note-reviewing = نراجع الجولة
+note-progress = اكتمل { $percent }%
 ultimate-hint-wins = { square }: هنا الفوز بالجولة
 ultimate-hint-forces-win = { square }: نقلة تضمن الفوز
 ultimate-hint-loses = { square }: يستطيع { $other } الفوز مهما كانت نقلتك
@@ -284,7 +299,15 @@ ultimate-hint-two-boards = { square }: نقلة تكسب هذه اللوحة، �
 ultimate-hint-stops-two = { square }: نقلة تمنع { $other } من كسب لوحتين على خط واحد
 ultimate-hint-threatens = { square }: نقلة تهدد بكسب هذه اللوحة
 ultimate-hint-sends = { square }: نقلة ترسل { $other } إلى لوحة لا يمكنه كسبها بعد
+ultimate-hint-only-move = { square }: النقلة الوحيدة
+ultimate-hint-only-chance = { square }: أي نقلة أخرى تمنح { $other } فوزا مضمونا
+ultimate-hint-sends-to-start = { square }: نقلة ترسل { $other } إلى لوحة لا علامة له فيها
+ultimate-hint-centre = { square }: نقلة تأخذ وسط تلك اللوحة
+ultimate-hint-no-free-move = { square }: نقلة لا تمنح { $other } حرية اختيار اللوحة
 ultimate-hint-promising = { square }: تبدو أفضل فرصة
+ultimate-equals = هذه بالجودة نفسها تقريبا: { $squares }
+ultimate-all-equal = عدة نقلات متقاربة في الجودة: { $squares }
+    .lead = خانات النجوم متقاربة في الجودة
 other-place = { $other-board ->
         [1] العليا اليسرى
         [2] العليا الوسطى
@@ -297,19 +320,24 @@ other-place = { $other-board ->
        *[9] السفلى اليمنى
     }
 other-cell = اللوحة { other-place }، { other-square }
-ultimate-review-missed-win = أهدر { that-mover } فرصة هنا: الفوز مضمون في { other-cell }
-    .lead = كانت خانة النجمة ستضمن الفوز
-ultimate-review-missed-line = أهدر { that-mover } فرصة هنا: كان الفوز فوريا في { other-cell }
-    .lead = كانت خانة النجمة ستحقق الفوز فورا
-ultimate-review-allowed-win = هنا أتاح { that-mover } لمنافسه { $other } فوزا مضمونا. خيار يبدو أفضل: { other-cell }
-    .lead = هذه النقلة منحت { $other } فوزا مضمونا. تبدو خانة النجمة أفضل
-ultimate-review-estimate = لعل { that-mover } أخطأ هنا. خيار يبدو أفضل: { other-cell }
-    .lead = خطأ على الأرجح. تبدو خانة النجمة أفضل
+ultimate-review-slip = لعب { that-mover } في { that-square }، فهبطت فرص { $mark } من { $from }% إلى { $to }%. خيار يبدو أفضل: { other-cell }
+    .lead = فرص { $mark } هي { $to }%، ومع النجمة { $from }%
 ultimate-review-none = لا يبدو أن نقلة بعينها حسمت هذه الجولة
+flaw-missed-line = كانت النجمة ستحقق الفوز فورا
+flaw-missed-win = كانت النجمة ستضمن الفوز
+flaw-allowed-win = هذه النقلة منحت { $other } فوزا مضمونا
 flaw-free-move = منحت تلك النقلة { $other } حرية اختيار اللوحة
-flaw-gave-board = أرسلت تلك النقلة { $other } إلى لوحة يمكنه كسبها
+flaw-gave-board = بعدها يكسب { $other } { small-board }
 flaw-missed-board = فوتت تلك النقلة فرصة كسب لوحة
 flaw-missed-block = تركت تلك النقلة لوحة في متناول { $other }
+flaw-loses-board = قد يكسب { $other } قريبا { small-board }
+flaw-gave-threat = بعدها يهدد { $other } بكسب لوحة
+flaw-lost-threat = بعدها يسد { $other } خطا أمام { $mark }
+flaw-unseen = علامة { $other } الباهتة هي أفضل رد
+chances-ahead = { $mark } متقدم بنسبة { $percent }%
+chances-level = الكفتان متقاربتان
+chances-forced = فوز { $mark } مضمون
+chances-tie = تعادل مع أفضل لعب
 
 ## The daily puzzle
 
@@ -318,6 +346,8 @@ leave-puzzle = مغادرة اللغز
     .lead = مغادرة
 another-puzzle = لغز آخر
 todays-puzzle = لغز هذا اليوم
+ultimate-puzzle = لغز الكبرى
+three-marks-puzzle = لغز ثلاث علامات
 take-back = سحب النقلة
 puzzle-solves = مرات الحل هنا اليوم: { $count }
 puzzle-of-day = { $weekday ->
@@ -348,7 +378,8 @@ puzzle-extra = لغز إضافي
 puzzle-week = هذا الأسبوع
 puzzle-day-solved = تم حله
 puzzle-other-day = هذا لغز يوم آخر
-puzzle-not-counted = استعنت بتلميح، فلا يحسب هذا الحل
+puzzle-not-counted = استعنت بتلميح، فلا يحسب مع حلول اليوم
+puzzle-on-its-way = في انتظار اللغز. يلزم اتصال في المرة الأولى
 puzzle-rule = تختفي علامات كل طرف بترتيب أرقامها
     .lead = تختفي العلامات بالترتيب: رقم 1 أولا
 puzzle-start = بداية اللغز
@@ -376,12 +407,23 @@ puzzle-blocked = لن تكفي النقلات: يسد O { that-line }
 puzzle-escaped = لن تكفي النقلات: يرد O في { that-square }
     .lead = لدى O رد يوقفك
 puzzle-solved = أحسنت، هذا هو الحل!
+puzzle-days = { $days ->
+        [zero] الأيام المتتالية: { $days }
+        [one] الأيام المتتالية: { $days }
+        [two] الأيام المتتالية: { $days }
+        [few] هذه { $days } أيام متتالية
+        [many] هذه { $days } يوما متتاليا
+       *[other] هذه { $days } يوم متتال
+    }
 puzzle-started = اللغز جاهز
 idea-finish = يمكنك الفوز الآن بخط لا يحتاج إلى علامتك المجوفة
 idea-block = يوشك O أن يكمل خطا. عليك سده أولا
 idea-two-threats = الحل في تهديد خطين معا، فلا يسد O إلا أحدهما
 idea-threat = الحل في تهديد يضطر O إلى صده، بعلامات لن تختفي قريبا
 idea-quiet = لم يحن وقت التهديد. الأفضل الاستعداد لخانة ستفرغ
+idea-finish-row = يمكنك الفوز الآن: أكمل { that-line } من اللوحات
+idea-take-board = اكسب لوحة الآن، واستهدف { that-line } من اللوحات
+idea-steer = استهدف { that-line } من اللوحات. إلى أين سيضطر O إلى إرسالك؟
 refused-puzzle = هذه النقلة لا تحقق الفوز في العدد المطلوب. زر «تراجع» يلغيها
 
 ## Spoken only
@@ -474,6 +516,7 @@ take = خذها معك
 take-code = رمز الاستجابة السريعة لهذه الجولة
 take-scan = وجه كاميرا الهاتف إلى الرمز لتفتح الجولة عليه.
 take-send = أو أرسل الرابط إلى صديق والعبا بالتناوب عبر الرسائل.
+take-send-puzzle = أو أرسل الرابط إلى صديق. فيه اللغز دون حله.
 take-share = مشاركة
 take-copy = نسخ الرابط
 take-copied = تم النسخ

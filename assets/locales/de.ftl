@@ -24,6 +24,7 @@ status-you-win = Du gewinnst
 board = Brett
 square = { $board ->
         [star] Feld mit Stern
+        [stars] Jeder Stern
         [0] Reihe { $row }, Spalte { $column }
        *[other] { small-board }, Reihe { $row }, Spalte { $column }
     }
@@ -38,7 +39,7 @@ row-aloud = Reihe { $row }: { $first }, { $second }, { $third }
 tag-hint = Tipp
 tag-better = besser
 tag-played = gespielt
-tag-reply = O erwidert
+tag-reply = { $mark } erwidert
 tag-vanished = verschwunden
 
 that-square = { $board ->
@@ -109,6 +110,7 @@ stay = Bleiben
 back-to-latest = Zum letzten Zug
     .lead = Letzter Zug
 show-me = Vorführen
+try-again = Noch einmal
 next-turning-point = Nächster Wendepunkt
     .lead = Nächster
 bring-back = Zurückholen
@@ -184,6 +186,7 @@ note-tied = Beide gleich stark
 note-other-games = Wieder Remis? Probier mal „{ three-marks }“ oder „{ ultimate }“
 note-kept = Aufbewahrt: { $game }
     .lead = Dein Spiel ist aufbewahrt: { $game }
+note-practice = Übung: Diese Runde zählt nicht
 note-three-marks = Mit deinem vierten Zeichen verschwindet dein ältestes.
 note-hollow = Das hohle { $mark } verschwindet, sobald { $mark } zieht
 note-spoiled = Die { that-line } zählt nicht: Das älteste { $mark } ist verschwunden
@@ -220,13 +223,24 @@ review-slower-win = { that-mistake }, aber { other-square } hätte schneller gew
 review-faster-loss = { that-mistake }, aber { other-square } hätte Zeit gewonnen
     .lead = Das Feld mit Stern hätte die Niederlage hinausgezögert
 review-unavoidable = Kein Zug konnte { $mark } retten: { $other } hat fehlerfrei gespielt
+review-forced-win = { that-mistake }. Danach konnte { $other } den Sieg erzwingen
+    .lead = Nach diesem Zug konnte { $other } den Sieg erzwingen
+best-reply = Die beste Antwort von { $mark } ist { that-square }
 review-clean-tie = Niemand hat einen Sieg verpasst: ein gut gespieltes Remis
 review-best-move = Dein bester Zug
 review-of-move = Analyse: Zug { $number }
+slip-small = Zug { $number }: ungenau
+slip-middling = Zug { $number }: ein Fehler
+slip-big = Zug { $number }: ein Patzer
 review-of-best-move = Dein bester Zug: { $number }
 turning-point = Wendepunkt { $number } von { $total }
 preview-step = Vorschau: Schritt { $number } von { $total }
 preview-won = Vorschau: { $mark } gewinnt
+line-played = Nach dem gespielten Zug von { $mark }
+line-starred = Wenn { $mark } das Feld mit Stern wählt
+line-forced = { $start }: { $mark } erzwingt den Sieg
+line-tied = { $start }: Remis bei bestem Spiel
+line-likely = { $start }: wahrscheinlich, nicht zwingend
 
 ## Ultimate
 
@@ -264,6 +278,7 @@ note-no-row = Alle Bretter sind geschlossen, und niemand hat drei in einer Reihe
 note-no-row-possible = Niemand schafft mehr drei Bretter in einer Reihe: Es endet remis
 note-hinting = Ein guter Zug wird gesucht
 note-reviewing = Das Spiel wird analysiert
+note-progress = { $percent } % geschafft
 
 ultimate-hint-wins = { square }: gewinnt das Spiel
 ultimate-hint-forces-win = { square }: erzwingt den Sieg
@@ -276,7 +291,15 @@ ultimate-hint-two-boards = { square }: gewinnt dieses Brett, das zweite in einer
 ultimate-hint-stops-two = { square }: hindert { $other } an zwei Brettern in einer Reihe
 ultimate-hint-threatens = { square }: droht, dieses Brett zu gewinnen
 ultimate-hint-sends = { square }: schickt { $other } auf ein Brett, wo { $other } noch nicht gewinnt
+ultimate-hint-only-move = { square }: ist der einzige Zug
+ultimate-hint-only-chance = { square }: nach jedem anderen Zug erzwingt { $other } den Sieg
+ultimate-hint-sends-to-start = { square }: schickt { $other } auf ein Brett, wo { $other } noch kein Zeichen hat
+ultimate-hint-centre = { square }: besetzt die Mitte dieses Bretts
+ultimate-hint-no-free-move = { square }: gibt { $other } keine freie Brettwahl
 ultimate-hint-promising = { square }: hat wohl die besten Aussichten
+ultimate-equals = Diese sind etwa gleich gut: { $squares }
+ultimate-all-equal = Mehrere Züge sind etwa gleich gut: { $squares }
+    .lead = Die Felder mit Stern sind etwa gleich gut
 other-cell = { $other-board ->
         [1] Brett oben links, { other-square }
         [2] Brett oben Mitte, { other-square }
@@ -288,23 +311,28 @@ other-cell = { $other-board ->
         [8] Brett unten Mitte, { other-square }
        *[9] Brett unten rechts, { other-square }
     }
+ultimate-review-slip = { that-mistake }, und die Chancen von { $mark } fielen von { $from } % auf { $to } %. Besser scheint: { other-cell }
+    .lead = Chancen für { $mark }: { $to } %, mit Stern { $from } %
 that-mover = { $who ->
         [computer] Der Computer
        *[other] { $mark }
     }
-ultimate-review-missed-win = { that-mover } verpasst hier eine Chance: { other-cell } erzwingt den Sieg
-    .lead = Das Feld mit Stern hätte den Sieg erzwungen
-ultimate-review-missed-line = { that-mover } verpasst hier eine Chance: { other-cell } hätte sofort gewonnen
-    .lead = Das Feld mit Stern hätte sofort gewonnen
-ultimate-review-allowed-win = { that-mover } lässt { $other } hier den Sieg erzwingen. Wohl besser: { other-cell }
-    .lead = So kann { $other } den Sieg erzwingen. Das Feld mit Stern scheint besser
-ultimate-review-estimate = { that-mover } macht hier wohl einen Fehler. Besser scheint: { other-cell }
-    .lead = Wohl ein Fehler. Das Feld mit Stern scheint besser
 ultimate-review-none = Kein einzelner Zug scheint dieses Spiel entschieden zu haben
+flaw-missed-line = Der Stern hätte sofort gewonnen
+flaw-missed-win = Der Stern hätte den Sieg erzwungen
+flaw-allowed-win = So kann { $other } den Sieg erzwingen
 flaw-free-move = Dieser Zug gibt { $other } freie Brettwahl
-flaw-gave-board = Dieser Zug schickt { $other } auf ein Brett, das { $other } gewinnen kann
+flaw-gave-board = So gewinnt { $other } das Brett { that-place }
 flaw-missed-board = Dieser Zug verpasst den Gewinn eines Bretts
 flaw-missed-block = Dieser Zug lässt { $other } ein Brett zum Gewinnen
+flaw-loses-board = { $other } gewinnt wohl bald das Brett { that-place }
+flaw-gave-threat = So droht { $other }, ein Brett zu gewinnen
+flaw-lost-threat = So blockiert { $other } eine Reihe von { $mark }
+flaw-unseen = Das blasse { $other } ist die beste Antwort
+chances-ahead = { $mark } liegt vorn: { $percent } %
+chances-level = Etwa ausgeglichen
+chances-forced = { $mark } kann den Sieg erzwingen
+chances-tie = Remis bei bestem Spiel
 
 ## The daily puzzle
 
@@ -313,6 +341,8 @@ leave-puzzle = Rätsel beenden
     .lead = Beenden
 another-puzzle = Neues Rätsel
 todays-puzzle = Heutiges Rätsel
+ultimate-puzzle = Ultimate-Rätsel
+three-marks-puzzle = Drei-Zeichen-Rätsel
 take-back = Zug zurück
 puzzle-solves = Heute hier gelöst: { $count }
 puzzle-of-day = { $weekday ->
@@ -343,7 +373,8 @@ puzzle-extra = Zusatzrätsel
 puzzle-week = Diese Woche
 puzzle-day-solved = gelöst
 puzzle-other-day = Dieses Rätsel ist von einem anderen Tag
-puzzle-not-counted = Mit Tipp zählt es nicht mit
+puzzle-not-counted = Mit Tipp zählt es nicht zu den heute gelösten
+puzzle-on-its-way = Das Rätsel lädt. Beim ersten Mal braucht es eine Verbindung
 puzzle-rule = Die Zeichen jeder Seite verschwinden in der Reihenfolge ihrer Nummern
     .lead = Zeichen verschwinden der Reihe nach: zuerst die 1
 puzzle-start = Anfang des Rätsels
@@ -363,12 +394,19 @@ puzzle-blocked = Reicht nicht: O blockiert die { that-line }
 puzzle-escaped = Reicht nicht: O spielt { that-square }
     .lead = O hat einen Zug, der das abwehrt
 puzzle-solved = Gelöst!
+puzzle-days = { $days ->
+        [one] Das ist { $days } Tag in Folge
+       *[other] Das sind { $days } Tage in Folge
+    }
 puzzle-started = Das Rätsel ist aufgebaut
 idea-finish = Du kannst jetzt gewinnen, ganz ohne dein hohles Zeichen
 idea-block = O droht zu gewinnen. Wehre das zuerst ab
 idea-two-threats = Drohe an zwei Stellen zugleich, dann kann O nur eine blockieren
 idea-threat = Zwinge O zum Blockieren, und zwar mit Zeichen, die noch bleiben
 idea-quiet = Drohe noch nicht. Plane mit einem Feld, das bald frei wird
+idea-finish-row = Du kannst jetzt gewinnen: Die { that-line } der Bretter wird deine
+idea-take-board = Gewinne jetzt ein Brett. Dein Ziel ist die { that-line } der Bretter
+idea-steer = Dein Ziel ist die { that-line } der Bretter. Wohin muss O dich schicken?
 refused-puzzle = Dieser Zug gewinnt nicht rechtzeitig. Mit „{ undo }“ versuchst du es neu
 
 ## Spoken only
@@ -449,6 +487,7 @@ take = Spiel mitnehmen
 take-code = QR-Code dieses Spiels
 take-scan = Mit der Handykamera auf den Code zielen, und das Spiel öffnet sich dort.
 take-send = Oder den Link verschicken und abwechselnd per Nachricht ziehen.
+take-send-puzzle = Oder den Link verschicken. Er enthält das Rätsel, aber nicht die Lösung.
 take-share = Teilen
 take-copy = Link kopieren
 take-copied = Kopiert

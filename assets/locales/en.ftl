@@ -27,9 +27,10 @@ status-you-win = You win
 ## The board
 
 board = Board
-# The board is 0 in a game with only one, and "star" in advice that is painted beside the board.
+# The board is 0 in a game with only one, and "star" or "stars" in advice that is painted.
 square = { $board ->
         [star] Starred square
+        [stars] Any star
         [0] Row { $row }, column { $column }
        *[other] { small-board }, row { $row }, column { $column }
     }
@@ -225,7 +226,7 @@ review-slower-win = { that-mistake }, but { other-square } would have won sooner
 review-faster-loss = { that-mistake }, but { other-square } would have lasted longer
     .lead = The starred square would have lasted longer
 review-unavoidable = No move could save { $mark }: { $other } never slipped
-review-forced-win = { that-mistake }. From then on, { $other } could force a win
+review-forced-win = { that-mistake }. After that, { $other } could force a win
     .lead = After this move, { $other } could force a win
 best-reply = { $mark }'s best reply is { that-square }
 review-clean-tie = Nobody missed a win: a well-played tie
@@ -313,7 +314,6 @@ ultimate-hint-centre = { square }: takes the middle of that board
 ultimate-hint-no-free-move = { square }: does not give { $other } a free move
 ultimate-hint-promising = { square }: looks the most promising
 ultimate-equals = These are about as good: { $squares }
-    .lead = A small star is about as good
 ultimate-all-equal = Several moves are about as good: { $squares }
     .lead = The starred squares are about equally good
 other-cell = { $other-board ->
@@ -328,14 +328,14 @@ other-cell = { $other-board ->
        *[9] bottom right board, { other-square }
     }
 # A chance is a share of the points, with a tie as half. The lead and each flaw should fit one line.
-ultimate-review-slip = { that-mistake }, and { $mark }'s chances fell from { $from }% to { $to }%. The { other-cell } is better
+ultimate-review-slip = { that-mistake }, and { $mark }'s chances fell from { $from }% to { $to }%. The { other-cell } looks better
     .lead = { $mark }'s chances: { $to }%, or { $from }% with the star
 ultimate-review-none = No one move seems to have decided this game
 flaw-missed-line = The star would have won at once
 flaw-missed-win = The star would have won by force
 flaw-allowed-win = That move let { $other } force a win
 flaw-gave-board = It let { $other } win the { that-place } board
-flaw-missed-board = The star would have won a board
+flaw-missed-board = It missed the chance to win a board
 flaw-free-move = That move gave { $other } a free move
 flaw-missed-block = That move left a board for { $other } to win
 flaw-loses-board = { $other } may soon win the { that-place } board

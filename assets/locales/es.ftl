@@ -23,6 +23,7 @@ status-you-win = Ganaste
 board = Tablero
 square = { $board ->
         [star] Casilla de la estrella
+        [stars] Cualquier estrella
         [0] Fila { $row }, columna { $column }
        *[other] { small-board }, fila { $row }, columna { $column }
     }
@@ -37,7 +38,7 @@ row-aloud = Fila { $row }: { $first }, { $second }, { $third }
 tag-hint = pista
 tag-better = mejor
 tag-played = jugada
-tag-reply = responde O
+tag-reply = responde { $mark }
 tag-vanished = desapareció
 
 that-square = { $board ->
@@ -99,6 +100,7 @@ stay = Esperar
 back-to-latest = Ir a la última jugada
     .lead = Última
 show-me = Muéstramelo
+try-again = Intentar de nuevo
 next-turning-point = Siguiente momento clave
     .lead = Siguiente
 bring-back = Recuperar
@@ -174,6 +176,7 @@ note-tied = Una partida muy igualada
 note-other-games = ¿Otro empate? Prueba Tres fichas o Definitivo
 note-kept = Se conserva: { $game }
     .lead = Tu partida se conserva: { $game }
+note-practice = Práctica: esta partida no puntúa
 note-three-marks = Al poner tu cuarta ficha, desaparece la más antigua.
 note-hollow = La { $mark } hueca desaparece cuando juegue { $mark }
 note-spoiled = No cuenta { that-line }: su { $mark } más antigua desapareció
@@ -214,13 +217,24 @@ review-slower-win = { that-mistake } habría ganado antes
 review-faster-loss = { that-mistake } habría resistido más
     .lead = La casilla de la estrella permitía resistir más
 review-unavoidable = Ninguna jugada podía salvar a { $mark }: { $other } no cometió ningún error
+review-forced-win = { that-mover } jugó en { that-square }. Después, { $other } podía forzar la victoria
+    .lead = Tras esta jugada, { $other } podía forzar la victoria
+best-reply = La mejor respuesta de { $mark } es en { that-square }
 review-clean-tie = Nadie dejó escapar la victoria: un empate bien jugado
 review-best-move = Tu mejor jugada
 review-of-move = Análisis: jugada { $number }
+slip-small = Jugada { $number }: un desliz
+slip-middling = Jugada { $number }: un error
+slip-big = Jugada { $number }: error grave
 review-of-best-move = Tu mejor jugada: la { $number }
 turning-point = Momento clave { $number } de { $total }
 preview-step = Ejemplo: paso { $number } de { $total }
 preview-won = Ejemplo: gana { $mark }
+line-played = Tras la jugada que hizo { $mark }
+line-starred = Si { $mark } juega en la estrella
+line-forced = { $start }: { $mark } gana sin remedio
+line-tied = { $start }: el mejor juego da empate
+line-likely = { $start }: juego probable, no forzado
 
 ## Ultimate
 
@@ -279,6 +293,7 @@ note-no-row = Todos los tableros están cerrados y nadie tiene tres en línea
 note-no-row-possible = Ya nadie puede alinear tres tableros: será empate
 note-hinting = Buscando una buena jugada
 note-reviewing = Analizando la partida
+note-progress = { $percent } % hecho
 
 ultimate-hint-wins = { square }: ganas la partida
 ultimate-hint-forces-win = { square }: te aseguras la victoria
@@ -291,7 +306,15 @@ ultimate-hint-two-boards = { square }: ganas ese tablero y tienes dos en línea
 ultimate-hint-stops-two = { square }: impides que { $other } gane dos tableros en línea
 ultimate-hint-threatens = { square }: amenazas con ganar ese tablero
 ultimate-hint-sends = { square }: envías a { $other } a un tablero donde aún no gana
+ultimate-hint-only-move = { square }: es la única jugada
+ultimate-hint-only-chance = { square }: con cualquier otra, { $other } fuerza la victoria
+ultimate-hint-sends-to-start = { square }: envías a { $other } a un tablero donde no tiene fichas
+ultimate-hint-centre = { square }: ocupas el centro de ese tablero
+ultimate-hint-no-free-move = { square }: no dejas a { $other } elegir tablero
 ultimate-hint-promising = { square }: parece la jugada más prometedora
+ultimate-equals = Estas son casi igual de buenas: { $squares }
+ultimate-all-equal = Hay varias jugadas casi igual de buenas: { $squares }
+    .lead = Las casillas con estrella son casi igual de buenas
 other-cell = { $other-board ->
         [1] tablero superior izquierdo, { other-square }
         [2] tablero superior central, { other-square }
@@ -303,19 +326,24 @@ other-cell = { $other-board ->
         [8] tablero inferior central, { other-square }
        *[9] tablero inferior derecho, { other-square }
     }
-ultimate-review-missed-win = { that-mover } dejó escapar una victoria segura: { other-cell }
-    .lead = La casilla de la estrella habría asegurado la victoria
-ultimate-review-missed-line = { that-mover } podía ganar al instante: { other-cell }
-    .lead = La casilla de la estrella daba la victoria inmediata
-ultimate-review-allowed-win = { that-mover } dio a { $other } una victoria segura. Parece mejor: { other-cell }
-    .lead = Esto dio a { $other } una victoria segura. La estrella parece mejor opción
-ultimate-review-estimate = { that-mover } quizá se equivocó aquí. Parece mejor: { other-cell }
-    .lead = Quizá fue un error. La casilla de la estrella parece mejor
+ultimate-review-slip = { that-mover } jugó en { that-square }, y las opciones de { $mark } bajaron del { $from } % al { $to } %. Parece mejor: { other-cell }
+    .lead = Opciones de { $mark }: { $to } %; con la estrella, { $from } %
 ultimate-review-none = No parece que una sola jugada haya decidido esta partida
+flaw-missed-line = La estrella ganaba al instante
+flaw-missed-win = La estrella aseguraba la victoria
+flaw-allowed-win = Eso dio a { $other } una victoria segura
 flaw-free-move = Esa jugada dejó a { $other } elegir tablero
-flaw-gave-board = Esa jugada envió a { $other } a un tablero que podía ganar
+flaw-gave-board = Así { $other } gana el { that-board }
 flaw-missed-board = Esa jugada dejó pasar la ocasión de ganar un tablero
 flaw-missed-block = Esa jugada dejó un tablero al alcance de { $other }
+flaw-loses-board = { $other } puede ganar pronto el { that-board }
+flaw-gave-threat = Así { $other } amenaza con ganar un tablero
+flaw-lost-threat = Así { $other } bloquea una línea de { $mark }
+flaw-unseen = La { $other } tenue es su mejor respuesta
+chances-ahead = { $mark } va por delante: { $percent } %
+chances-level = Partida igualada
+chances-forced = { $mark } puede forzar la victoria
+chances-tie = El mejor juego da empate
 
 ## The daily puzzle
 
@@ -324,6 +352,8 @@ leave-puzzle = Salir del reto
     .lead = Salir
 another-puzzle = Otro reto
 todays-puzzle = Reto de hoy
+ultimate-puzzle = Reto Definitivo
+three-marks-puzzle = Reto Tres fichas
 take-back = Corregir
 puzzle-solves = Resueltos hoy aquí: { $count }
 puzzle-of-day = { $weekday ->
@@ -354,7 +384,8 @@ puzzle-extra = Reto extra
 puzzle-week = Esta semana
 puzzle-day-solved = resuelto
 puzzle-other-day = Este reto es de otro día
-puzzle-not-counted = Con pista, este no cuenta
+puzzle-not-counted = Con pista, no cuenta entre los resueltos hoy
+puzzle-on-its-way = Esperando el reto. La primera vez hace falta conexión
 puzzle-rule = Las fichas de cada bando desaparecen en el orden de sus números
     .lead = Las fichas desaparecen en orden: primero la 1
 puzzle-start = La posición inicial del reto
@@ -374,12 +405,20 @@ puzzle-blocked = No da tiempo: O bloquea { that-line }
 puzzle-escaped = No da tiempo: O juega en { that-square }
     .lead = O tiene una respuesta que bloquea esa jugada
 puzzle-solved = ¡Resuelto!
+puzzle-days = { $days ->
+        [one] Llevas { $days } día seguido
+        [many] Llevas { $days } días seguidos
+       *[other] Llevas { $days } días seguidos
+    }
 puzzle-started = El reto está listo
 idea-finish = Ya puedes ganar, con una línea que no necesita tu ficha hueca
 idea-block = O está a punto de hacer línea. Bloquéala primero
 idea-two-threats = Crea dos amenazas a la vez, para que O solo pueda bloquear una
 idea-threat = Crea una amenaza que O deba bloquear, con fichas que vayan a durar
 idea-quiet = No amenaces aún. Prepárate para usar una casilla que quedará libre
+idea-finish-row = Ya puedes ganar, con { that-line } de tableros
+idea-take-board = Gana un tablero ahora y ve a por { that-line } de tableros
+idea-steer = Ve a por { that-line } de tableros. Piensa adónde te enviará O
 refused-puzzle = Con esa jugada no ganas a tiempo. Usa Deshacer para volver atrás
 
 ## Spoken only
@@ -460,6 +499,7 @@ take = Llévatela
 take-code = Código QR de esta partida
 take-scan = Apunta al código con la cámara del teléfono y la partida se abrirá allí.
 take-send = O envía el enlace a alguien para jugar por turnos con mensajes.
+take-send-puzzle = O envía el enlace a alguien. Lleva el reto, pero no la solución.
 take-share = Compartir
 take-copy = Copiar enlace
 take-copied = Copiado

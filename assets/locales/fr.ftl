@@ -23,6 +23,7 @@ status-you-win = Vous gagnez
 board = Grille
 square = { $board ->
         [star] Case étoilée
+        [stars] Une des étoiles
         [0] Ligne { $row }, colonne { $column }
        *[other] { small-board }, ligne { $row }, colonne { $column }
     }
@@ -37,7 +38,7 @@ row-aloud = Ligne { $row } : { $first }, { $second }, { $third }
 tag-hint = indice
 tag-better = mieux
 tag-played = joué
-tag-reply = O réplique
+tag-reply = { $mark } réplique
 tag-vanished = disparu
 
 that-square = { $board ->
@@ -99,6 +100,7 @@ stay = Rester
 back-to-latest = Retour au dernier coup
     .lead = Dernier coup
 show-me = Voir la suite
+try-again = Réessayer
 next-turning-point = Moment clé suivant
     .lead = Suivant
 bring-back = Récupérer
@@ -174,6 +176,7 @@ note-tied = Une partie serrée
 note-other-games = Encore un match nul ? Essayez Trois pions ou Ultime
 note-kept = Conservé : { $game }
     .lead = Votre partie est gardée : { $game }
+note-practice = Entraînement : cette partie ne compte pas
 note-three-marks = Votre quatrième pion fait disparaître le plus ancien.
 note-hollow = Le { $mark } creux disparaît dès que { $mark } joue
 note-spoiled = Le plus ancien { $mark } a disparu : { that-line } ne compte pas
@@ -214,13 +217,24 @@ review-slower-win = { that-mistake } faisait gagner plus vite
 review-faster-loss = { that-mistake } retardait la défaite
     .lead = La case étoilée retardait la défaite
 review-unavoidable = Aucun coup ne pouvait sauver { $mark } : { $other } n’a fait aucune erreur
+review-forced-win = { that-mover } a joué { that-square }. Ensuite, { $other } pouvait forcer la victoire
+    .lead = Après ce coup, { $other } pouvait forcer la victoire
+best-reply = Meilleure réponse de { $mark } : { that-square }
 review-clean-tie = Personne n’a laissé filer la victoire : un beau match nul
 review-best-move = Votre meilleur coup
 review-of-move = Analyse : coup { $number }
+slip-small = Coup { $number } : imprécis
+slip-middling = Coup { $number } : une erreur
+slip-big = Coup { $number } : une gaffe
 review-of-best-move = Meilleur coup : n°{"\u00A0"}{ $number }
 turning-point = Moment clé { $number } sur { $total }
 preview-step = Aperçu : étape { $number } sur { $total }
 preview-won = Aperçu : { $mark } gagne
+line-played = Après le coup joué par { $mark }
+line-starred = Si { $mark } joue la case étoilée
+line-forced = { $start } : { $mark } gagne à coup sûr
+line-tied = { $start } : nul avec le meilleur jeu
+line-likely = { $start } : suite probable, non forcée
 
 ## Ultimate
 
@@ -258,6 +272,7 @@ note-no-row = Toutes les grilles sont fermées, et personne n’en a aligné tro
 note-no-row-possible = Plus personne ne peut aligner trois grilles : ce sera match nul
 note-hinting = Recherche d’un bon coup
 note-reviewing = Analyse de la partie en cours
+note-progress = Fait à { $percent } %
 
 ultimate-hint-wins = { square } : vous gagnez la partie
 ultimate-hint-forces-win = { square } : vous vous assurez la victoire
@@ -270,7 +285,15 @@ ultimate-hint-two-boards = { square } : vous gagnez cette grille et en alignez d
 ultimate-hint-stops-two = { square } : vous empêchez { $other } d’aligner deux grilles
 ultimate-hint-threatens = { square } : vous menacez de gagner cette grille
 ultimate-hint-sends = { square } : { $other } ira dans une grille qu’il ne peut pas encore gagner
+ultimate-hint-only-move = { square } : c’est le seul coup
+ultimate-hint-only-chance = { square } : tout autre coup offre la victoire à { $other }
+ultimate-hint-sends-to-start = { square } : { $other } ira dans une grille où il n’a aucun pion
+ultimate-hint-centre = { square } : prend le centre de cette grille
+ultimate-hint-no-free-move = { square } : ne laisse pas à { $other } le choix de la grille
 ultimate-hint-promising = { square } : ce coup semble le plus prometteur
+ultimate-equals = Ces coups se valent à peu près : { $squares }
+ultimate-all-equal = Plusieurs coups se valent à peu près : { $squares }
+    .lead = Les cases étoilées se valent à peu près
 other-cell = { $other-board ->
         [1] grille en haut à gauche, { other-square }
         [2] grille en haut au milieu, { other-square }
@@ -282,19 +305,24 @@ other-cell = { $other-board ->
         [8] grille en bas au milieu, { other-square }
        *[9] grille en bas à droite, { other-square }
     }
-ultimate-review-missed-win = { that-mover } a laissé filer une victoire assurée : { other-cell }
-    .lead = La case étoilée assurait la victoire
-ultimate-review-missed-line = { that-mover } pouvait gagner tout de suite : { other-cell }
-    .lead = La case étoilée faisait gagner tout de suite
-ultimate-review-allowed-win = { that-mover } a offert la victoire à { $other }. Ceci semble meilleur : { other-cell }
-    .lead = Ce coup offre la victoire à { $other }. La case étoilée semble meilleure
-ultimate-review-estimate = { that-mover } semble avoir mal joué. Ceci semble meilleur : { other-cell }
-    .lead = Sans doute une erreur. La case étoilée semble meilleure
+ultimate-review-slip = { that-mover } a joué { that-square }, et les chances de { $mark } sont passées de { $from } % à { $to } %. Ceci semble meilleur : { other-cell }
+    .lead = Chances de { $mark } : { $to } %, ou { $from } % avec l’étoile
 ultimate-review-none = Aucun coup ne semble avoir décidé de la partie à lui seul
+flaw-missed-line = L’étoile faisait gagner tout de suite
+flaw-missed-win = L’étoile assurait la victoire
+flaw-allowed-win = Ce coup offre la victoire à { $other }
 flaw-free-move = Ce coup a laissé à { $other } le choix de la grille
-flaw-gave-board = Ce coup a envoyé { $other } dans une grille qu’il pouvait gagner
+flaw-gave-board = { $other } gagne alors la grille { that-place }
 flaw-missed-board = Ce coup a manqué l’occasion de gagner une grille
 flaw-missed-block = Ce coup a laissé une grille à portée de { $other }
+flaw-loses-board = { $other } gagnera sans doute la grille { that-place }
+flaw-gave-threat = { $other } menace alors de gagner une grille
+flaw-lost-threat = { $other } bloque alors une ligne de { $mark }
+flaw-unseen = Le { $other } pâle est sa meilleure réponse
+chances-ahead = { $mark } mène : { $percent } %
+chances-level = Partie équilibrée
+chances-forced = { $mark } peut forcer la victoire
+chances-tie = Nul avec le meilleur jeu
 
 ## The daily puzzle
 
@@ -303,6 +331,8 @@ leave-puzzle = Quitter le défi
     .lead = Quitter
 another-puzzle = Autre défi
 todays-puzzle = Défi d’aujourd’hui
+ultimate-puzzle = Défi Ultime
+three-marks-puzzle = Défi Trois pions
 take-back = Retenter
 puzzle-solves = Défis réussis ici aujourd’hui : { $count }
 puzzle-of-day = { $weekday ->
@@ -333,7 +363,8 @@ puzzle-extra = Défi bonus
 puzzle-week = Cette semaine
 puzzle-day-solved = réussi
 puzzle-other-day = Ce défi est celui d’un autre jour
-puzzle-not-counted = Avec un indice, celui-ci ne compte pas
+puzzle-not-counted = Avec un indice, il ne compte pas dans le total du jour
+puzzle-on-its-way = Le défi arrive. La première fois, il faut une connexion
 puzzle-rule = Les pions de chaque camp disparaissent dans l’ordre de leurs numéros
     .lead = Les pions disparaissent dans l’ordre : le 1 d’abord
 puzzle-start = La position de départ du défi
@@ -353,12 +384,20 @@ puzzle-blocked = Trop lent : O bloque { that-line }
 puzzle-escaped = Trop lent : O joue { that-square }
     .lead = O a une parade
 puzzle-solved = Défi réussi !
+puzzle-days = { $days ->
+        [one] Cela fait { $days } jour de suite
+        [many] Cela fait { $days } jours de suite
+       *[other] Cela fait { $days } jours de suite
+    }
 puzzle-started = Le défi est prêt
 idea-finish = Vous pouvez gagner tout de suite, sans compter sur votre pion creux
 idea-block = O menace d’aligner trois pions. Bloquez d’abord cette menace
 idea-two-threats = Créez deux menaces à la fois : O ne pourra en bloquer qu’une
 idea-threat = Créez une menace que O devra bloquer, avec des pions qui vont rester
 idea-quiet = Pas encore de menace. Visez une case qui va se libérer
+idea-finish-row = Vous pouvez gagner tout de suite, avec { that-line } de la grande grille
+idea-take-board = Gagnez une grille, puis visez { that-line } de la grande grille
+idea-steer = Visez { that-line } de la grande grille. Où O doit-il vous envoyer ?
 refused-puzzle = Ce coup ne gagne pas à temps. Touchez Annuler pour revenir en arrière
 
 ## Spoken only
@@ -439,6 +478,7 @@ take = À emporter
 take-code = Code QR de cette partie
 take-scan = Visez le code avec un téléphone, et la partie s’y ouvre.
 take-send = Ou envoyez le lien à un ami, et jouez tour à tour par message.
+take-send-puzzle = Ou envoyez le lien à un ami. Il contient le défi, sans la solution.
 take-share = Partager
 take-copy = Copier le lien
 take-copied = Copié

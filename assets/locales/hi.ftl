@@ -23,6 +23,7 @@ status-you-win = आप जीते
 board = बोर्ड
 square = { $board ->
         [star] तारे वाला खाना
+        [stars] कोई भी तारा
         [0] पंक्ति { $row }, कॉलम { $column }
        *[other] { small-board }, पंक्ति { $row }, कॉलम { $column }
     }
@@ -37,7 +38,7 @@ row-aloud = पंक्ति { $row }: { $first }, { $second }, { $third }
 tag-hint = सुझाव
 tag-better = बेहतर
 tag-played = चली चाल
-tag-reply = O की चाल
+tag-reply = { $mark } की चाल
 tag-vanished = गायब
 that-square = { $board ->
         [0] पंक्ति{"\u00A0"}{ $row },{"\u00A0"}कॉलम{"\u00A0"}{ $column }
@@ -98,6 +99,7 @@ stay = रुकें
 back-to-latest = आखिरी चाल पर
     .lead = आखिरी चाल
 show-me = दिखाएँ
+try-again = फिर आज़माएँ
 next-turning-point = अगला अहम मोड़
     .lead = अगला
 bring-back = फिर से लाएँ
@@ -173,6 +175,7 @@ note-tied = बराबरी की टक्कर
 note-other-games = फिर बराबरी? “तीन निशान” या “अल्टीमेट” खेलकर देखें
 note-kept = सहेजी गई: { $game }
     .lead = आपकी बाज़ी सहेजी गई: { $game }
+note-practice = अभ्यास: इस बाज़ी के अंक नहीं मिलते
 note-three-marks = चौथा निशान लगाते ही आपका सबसे पुराना निशान हट जाता है।
 note-hollow = { $mark } के चलते ही खोखला { $mark } हट जाएगा
 note-spoiled = { that-line } नहीं बनी: उसका सबसे पुराना { $mark } गायब हो गया
@@ -214,13 +217,24 @@ review-slower-win = { that-mistake } जीत जल्दी मिलती
 review-faster-loss = { that-mistake } बाज़ी और लंबी चलती
     .lead = तारे वाले खाने से बाज़ी और लंबी चलती
 review-unavoidable = कोई चाल { $mark } को नहीं बचा सकती थी: { $other } से एक भी चूक नहीं हुई
+review-forced-win = { that-mover } ने { that-square } पर चाल चली। इसके बाद { $other } की जीत पक्की हो सकती थी
+    .lead = इस चाल के बाद { $other } जीत पक्की कर सकता था
+best-reply = { $mark } का सबसे अच्छा जवाब: { that-square }
 review-clean-tie = किसी ने जीत का मौका नहीं गँवाया: शानदार बराबरी
 review-best-move = आपकी सबसे अच्छी चाल
 review-of-move = समीक्षा: चाल { $number }
+slip-small = चाल { $number }: छोटी चूक
+slip-middling = चाल { $number }: चूक
+slip-big = चाल { $number }: बड़ी चूक
 review-of-best-move = सबसे अच्छी: चाल { $number }
 turning-point = अहम मोड़ { $number } (कुल { $total })
 preview-step = झलक: चरण { $number } (कुल { $total })
 preview-won = झलक: { $mark } की जीत
+line-played = { $mark } की चली हुई चाल के बाद
+line-starred = अगर { $mark } तारे वाले खाने में चले
+line-forced = { $start }: { $mark } की जीत पक्की
+line-tied = { $start }: सबसे अच्छे खेल से बराबरी
+line-likely = { $start }: संभावित खेल, पक्का नहीं
 
 ## Ultimate
 
@@ -267,6 +281,7 @@ note-no-row = सारे बोर्ड बंद हैं, और किस
 note-no-row-possible = अब कोई भी तीन बोर्ड की लाइन नहीं बना सकता, तो खेल बराबर रहेगा
 note-hinting = अच्छी चाल खोजी जा रही है
 note-reviewing = बाज़ी परखी जा रही है
+note-progress = { $percent }% पूरा
 ultimate-hint-wins = { square }: इससे बाज़ी आपकी
 ultimate-hint-forces-win = { square }: इससे जीत पक्की है
 ultimate-hint-loses = { square }: आप कुछ भी चलें, { $other } जीत सकता है
@@ -278,7 +293,15 @@ ultimate-hint-two-boards = { square }: इससे वह बोर्ड आ�
 ultimate-hint-stops-two = { square }: { $other } एक लाइन में दो बोर्ड नहीं जीत पाएगा
 ultimate-hint-threatens = { square }: इससे वह बोर्ड जीतने में एक ही चाल बचेगी
 ultimate-hint-sends = { square }: { $other } ऐसे बोर्ड में जाएगा जिसे वह अभी जीत नहीं सकता
+ultimate-hint-only-move = { square }: यही अकेली चाल है
+ultimate-hint-only-chance = { square }: किसी और चाल से { $other } जीत पक्की कर लेगा
+ultimate-hint-sends-to-start = { square }: { $other } ऐसे बोर्ड में जाएगा जहाँ उसका कोई निशान नहीं
+ultimate-hint-centre = { square }: उस बोर्ड का बीच का खाना मिलता है
+ultimate-hint-no-free-move = { square }: { $other } को बोर्ड चुनने की छूट नहीं मिलती
 ultimate-hint-promising = { square }: यही चाल सबसे अच्छी लगती है
+ultimate-equals = ये भी लगभग उतनी ही अच्छी हैं: { $squares }
+ultimate-all-equal = कई चालें लगभग बराबर हैं: { $squares }
+    .lead = तारे वाले खाने लगभग बराबर अच्छे हैं
 other-place = { $other-board ->
         [1] ऊपरी बाएँ
         [2] ऊपर बीच के
@@ -291,19 +314,24 @@ other-place = { $other-board ->
        *[9] निचले दाएँ
     }
 other-cell = { other-place } बोर्ड में { other-square }
-ultimate-review-missed-win = { that-mover } ने यहाँ मौका गँवाया: { other-cell } पक्का जिता देता
-    .lead = तारे वाले खाने से जीत पक्की हो जाती
-ultimate-review-missed-line = { that-mover } ने यहाँ मौका गँवाया: { other-cell } तुरंत जिता देता
-    .lead = तारे वाले खाने से तुरंत जीत मिल जाती
-ultimate-review-allowed-win = { that-mover } ने यहाँ { $other } को पक्की जीत दे दी: { other-cell } बेहतर लगता है
-    .lead = इससे { $other } को पक्की जीत मिल गई। तारे वाला खाना बेहतर लगता है
-ultimate-review-estimate = { that-mover } से शायद यहाँ चूक हुई: { other-cell } बेहतर लगता है
-    .lead = शायद चूक हुई। तारे वाला खाना बेहतर लगता है
+ultimate-review-slip = { that-mover } ने { that-square } पर चाल चली, और { $mark } की संभावना { $from }% से { $to }% रह गई। { other-cell } बेहतर लगता है
+    .lead = { $mark } की संभावना: { $to }%, तारे से { $from }%
 ultimate-review-none = लगता नहीं कि किसी एक चाल ने इस बाज़ी का फ़ैसला किया
+flaw-missed-line = तारे से तुरंत जीत मिल जाती
+flaw-missed-win = तारे से जीत पक्की हो जाती
+flaw-allowed-win = इससे { $other } को पक्की जीत मिल गई
 flaw-free-move = उस चाल से { $other } को कोई भी बोर्ड चुनने की छूट मिली
-flaw-gave-board = उस चाल ने { $other } को ऐसे बोर्ड में भेजा जिसे वह जीत सकता था
+flaw-gave-board = इससे { $other } { small-board } जीत लेता है
 flaw-missed-board = उस चाल से एक बोर्ड जीतने का मौका छूट गया
 flaw-missed-block = उस चाल ने { $other } के जीतने के लिए एक बोर्ड छोड़ दिया
+flaw-loses-board = { $other } जल्द { small-board } जीत सकता है
+flaw-gave-threat = इससे { $other } एक बोर्ड जीतने के करीब आता है
+flaw-lost-threat = इससे { $other }, { $mark } की एक लाइन रोक देता है
+flaw-unseen = हल्का { $other } उसका सबसे अच्छा जवाब है
+chances-ahead = { $mark } आगे है: { $percent }%
+chances-level = लगभग बराबर
+chances-forced = { $mark } जीत पक्की कर सकता है
+chances-tie = अच्छे खेल से बराबरी
 
 ## The daily puzzle
 
@@ -312,6 +340,8 @@ leave-puzzle = पहेली छोड़ें
     .lead = छोड़ें
 another-puzzle = एक और पहेली
 todays-puzzle = आज वाली पहेली
+ultimate-puzzle = अल्टीमेट पहेली
+three-marks-puzzle = तीन निशान पहेली
 take-back = चाल बदलें
 puzzle-solves = आज यहाँ हल हुई: { $count } बार
 puzzle-of-day = { $weekday ->
@@ -342,7 +372,8 @@ puzzle-extra = अतिरिक्त पहेली
 puzzle-week = इस हफ़्ते
 puzzle-day-solved = हल हो गई
 puzzle-other-day = यह पहेली किसी और दिन की है
-puzzle-not-counted = सुझाव लिया था, इसलिए यह गिनी नहीं गई
+puzzle-not-counted = सुझाव लिया था, इसलिए यह आज की गिनती में नहीं है
+puzzle-on-its-way = पहेली आ रही है। पहली बार इंटरनेट चाहिए
 puzzle-rule = दोनों पक्षों के निशान अपने नंबर के क्रम से गायब होते हैं
     .lead = निशान क्रम से गायब होते हैं: पहले नंबर 1
 puzzle-start = पहेली की शुरुआत
@@ -362,12 +393,19 @@ puzzle-blocked = चालें कम पड़ीं: O ने { that-line } 
 puzzle-escaped = चालें कम पड़ीं: O की चाल { that-square }
     .lead = O के पास इसका जवाब है
 puzzle-solved = पहेली हल हो गई!
+puzzle-days = { $days ->
+        [one] लगातार { $days } दिन हो गया
+       *[other] लगातार { $days } दिन हो गए
+    }
 puzzle-started = पहेली तैयार है
 idea-finish = जीत अभी मिल सकती है, ऐसी लाइन से जिसमें आपका खोखला निशान न हो
 idea-block = O की लाइन बनने वाली है। पहले उसे रोकें
 idea-two-threats = एक साथ जीत के दो रास्ते बनाएँ, ताकि O एक ही रोक पाए
 idea-threat = टिकने वाले निशानों से जीत का ऐसा रास्ता बनाएँ जो O को रोकना ही पड़े
 idea-quiet = अभी हमला नहीं। उस खाने के लिए तैयारी करें जो खाली होने वाला है
+idea-finish-row = बड़े बोर्ड में { that-line } से जीत अभी मिल सकती है
+idea-take-board = अभी एक बोर्ड जीतें। लक्ष्य: बड़े बोर्ड में { that-line }
+idea-steer = लक्ष्य: बड़े बोर्ड में { that-line }। सोचें, O आपको कहाँ भेजेगा
 refused-puzzle = इस चाल से तय चालों में जीत नहीं मिलेगी। “चाल वापस” दबाएँ
 
 ## Spoken only
@@ -448,6 +486,7 @@ take = साथ ले जाएँ
 take-code = इस बाज़ी का QR कोड
 take-scan = फ़ोन का कैमरा कोड की ओर करें, बाज़ी वहीं खुल जाएगी।
 take-send = या दोस्त को लिंक भेजें और मैसेज से बारी-बारी खेलें।
+take-send-puzzle = या दोस्त को लिंक भेजें। इसमें पहेली है, उसका हल नहीं।
 take-share = शेयर करें
 take-copy = लिंक कॉपी करें
 take-copied = कॉपी हो गया

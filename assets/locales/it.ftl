@@ -22,6 +22,7 @@ status-you-win = Hai vinto
 board = Griglia
 square = { $board ->
         [star] Casella con la stella
+        [stars] Qualsiasi stella
         [0] Riga { $row }, colonna { $column }
        *[other] { small-board }, riga { $row }, colonna { $column }
     }
@@ -36,7 +37,7 @@ row-aloud = Riga { $row }: { $first }, { $second }, { $third }
 tag-hint = consiglio
 tag-better = meglio
 tag-played = giocata
-tag-reply = replica di O
+tag-reply = replica di { $mark }
 tag-vanished = sparita
 
 that-square = { $board ->
@@ -98,6 +99,7 @@ stay = Aspetta
 back-to-latest = Torna all’ultima mossa
     .lead = Ultima mossa
 show-me = Fammi vedere
+try-again = Riprova
 next-turning-point = Prossimo momento chiave
     .lead = Prossimo
 bring-back = Recupera
@@ -173,6 +175,7 @@ note-tied = Una partita equilibrata
 note-other-games = Un altro pareggio? Prova Tre segni o Super tris
 note-kept = Conservata: { $game }
     .lead = La tua partita è conservata: { $game }
+note-practice = Allenamento: questa partita non dà punti
 note-three-marks = Il tuo quarto segno fa sparire il più vecchio.
 note-hollow = La { $mark } con il solo contorno sparisce quando gioca { $mark }
 note-spoiled = Non vale { that-line }: la sua { $mark } più vecchia è sparita
@@ -213,13 +216,24 @@ review-slower-win = { that-mistake } avrebbe vinto prima
 review-faster-loss = { that-mistake } avrebbe resistito di più
     .lead = La casella con la stella faceva resistere di più
 review-unavoidable = Nessuna mossa poteva salvare { $mark }: { $other } non ha mai sbagliato
+review-forced-win = { that-mover } ha giocato in { that-square }. Dopo, { $other } poteva forzare la vittoria
+    .lead = Dopo questa mossa, { $other } poteva forzare la vittoria
+best-reply = La replica migliore di { $mark } è in { that-square }
 review-clean-tie = Nessuna vittoria mancata: un pareggio ben giocato
 review-best-move = La tua mossa migliore
 review-of-move = Analisi: mossa { $number }
+slip-small = Mossa { $number }: imprecisa
+slip-middling = Mossa { $number }: un errore
+slip-big = Mossa { $number }: grave errore
 review-of-best-move = La tua migliore: la { $number }
 turning-point = Momento chiave { $number } di { $total }
 preview-step = Anteprima: passo { $number } di { $total }
 preview-won = Anteprima: vince { $mark }
+line-played = Dopo la mossa giocata da { $mark }
+line-starred = Se { $mark } gioca sulla stella
+line-forced = { $start }: { $mark } vince per forza
+line-tied = { $start }: giocando al meglio è patta
+line-likely = { $start }: gioco probabile, non forzato
 
 ## Ultimate
 
@@ -257,6 +271,7 @@ note-no-row = Tutte le griglie sono chiuse e nessuno ne ha tre in fila
 note-no-row-possible = Nessuno può più allineare tre griglie: sarà un pareggio
 note-hinting = Cerco una buona mossa
 note-reviewing = Analizzo la partita
+note-progress = Fatto al { $percent }%
 
 ultimate-hint-wins = { square }: vinci la partita
 ultimate-hint-forces-win = { square }: ti assicuri la vittoria
@@ -269,7 +284,15 @@ ultimate-hint-two-boards = { square }: vinci quella griglia e ne allinei due
 ultimate-hint-stops-two = { square }: impedisci a { $other } di allineare due griglie
 ultimate-hint-threatens = { square }: minacci di vincere quella griglia
 ultimate-hint-sends = { square }: mandi { $other } in una griglia dove non vince ancora
+ultimate-hint-only-move = { square }: è l’unica mossa
+ultimate-hint-only-chance = { square }: con ogni altra mossa { $other } forza la vittoria
+ultimate-hint-sends-to-start = { square }: mandi { $other } in una griglia dove non ha segni
+ultimate-hint-centre = { square }: prendi il centro di quella griglia
+ultimate-hint-no-free-move = { square }: non lasci a { $other } la scelta della griglia
 ultimate-hint-promising = { square }: sembra la mossa più promettente
+ultimate-equals = Queste valgono quasi altrettanto: { $squares }
+ultimate-all-equal = Più mosse sono quasi equivalenti: { $squares }
+    .lead = Le caselle con la stella sono quasi equivalenti
 other-cell = { $other-board ->
         [1] griglia in alto a sinistra, { other-square }
         [2] griglia in alto al centro, { other-square }
@@ -281,19 +304,24 @@ other-cell = { $other-board ->
         [8] griglia in basso al centro, { other-square }
        *[9] griglia in basso a destra, { other-square }
     }
-ultimate-review-missed-win = { that-mover } ha mancato una vittoria sicura nella { other-cell }
-    .lead = La casella con la stella dava una vittoria sicura
-ultimate-review-missed-line = { that-mover } poteva vincere subito nella { other-cell }
-    .lead = La casella con la stella faceva vincere subito
-ultimate-review-allowed-win = { that-mover } ha regalato la vittoria a { $other }. Sembra meglio: { other-cell }
-    .lead = Vittoria regalata a { $other }. La casella con la stella sembra migliore
-ultimate-review-estimate = { that-mover } forse ha sbagliato qui. Sembra meglio: { other-cell }
-    .lead = Forse un errore. La casella con la stella sembra migliore
+ultimate-review-slip = { that-mover } ha giocato in { that-square }, e le chance di { $mark } sono scese da { $from }% a { $to }%. Sembra meglio: { other-cell }
+    .lead = Chance di { $mark }: { $to }%, con la stella { $from }%
 ultimate-review-none = Non sembra che una sola mossa abbia deciso questa partita
+flaw-missed-line = La stella faceva vincere subito
+flaw-missed-win = La stella dava una vittoria sicura
+flaw-allowed-win = Così { $other } può forzare la vittoria
 flaw-free-move = Quella mossa ha lasciato a { $other } la scelta della griglia
-flaw-gave-board = Quella mossa ha mandato { $other } in una griglia che poteva vincere
+flaw-gave-board = Così { $other } vince la griglia { that-place }
 flaw-missed-board = Quella mossa ha perso l’occasione di vincere una griglia
 flaw-missed-block = Quella mossa ha lasciato una griglia alla portata di { $other }
+flaw-loses-board = { $other } può presto vincere la griglia { that-place }
+flaw-gave-threat = Così { $other } minaccia di vincere una griglia
+flaw-lost-threat = Così { $other } blocca un tris di { $mark }
+flaw-unseen = La { $other } tenue è la sua replica migliore
+chances-ahead = { $mark } è in vantaggio: { $percent }%
+chances-level = Partita in equilibrio
+chances-forced = { $mark } può forzare la vittoria
+chances-tie = Al meglio è pareggio
 
 ## The daily puzzle
 
@@ -302,6 +330,8 @@ leave-puzzle = Esci dalla sfida
     .lead = Esci
 another-puzzle = Altra sfida
 todays-puzzle = Sfida di oggi
+ultimate-puzzle = Sfida Super tris
+three-marks-puzzle = Sfida Tre segni
 take-back = Ritenta
 puzzle-solves = Sfide risolte qui oggi: { $count }
 puzzle-of-day = { $weekday ->
@@ -332,7 +362,8 @@ puzzle-extra = Sfida extra
 puzzle-week = Questa settimana
 puzzle-day-solved = risolta
 puzzle-other-day = Questa sfida è di un altro giorno
-puzzle-not-counted = Con un consiglio, questa non conta
+puzzle-not-counted = Con un consiglio, non conta tra quelle risolte oggi
+puzzle-on-its-way = Sfida in arrivo. La prima volta serve una connessione
 puzzle-rule = Sia le X sia le O spariscono nell’ordine dei loro numeri
     .lead = I segni spariscono in ordine: prima il numero 1
 puzzle-start = La posizione iniziale della sfida
@@ -352,12 +383,20 @@ puzzle-blocked = Non fai in tempo: O blocca { that-line }
 puzzle-escaped = Non fai in tempo: O gioca in { that-square }
     .lead = O ha una risposta che ti blocca
 puzzle-solved = Sfida risolta!
+puzzle-days = { $days ->
+        [one] Sei a { $days } giorno di fila
+        [many] Sei a { $days } giorni di fila
+       *[other] Sei a { $days } giorni di fila
+    }
 puzzle-started = La sfida è pronta
 idea-finish = Puoi vincere subito, con un tris senza il segno che sta per sparire
 idea-block = O sta per fare tris. Prima di tutto, bloccalo
 idea-two-threats = Crea due minacce insieme, così O potrà bloccarne solo una
 idea-threat = Crea una minaccia che O debba bloccare, con segni che resteranno
 idea-quiet = Per ora niente minacce. Punta a una casella che si libererà
+idea-finish-row = Puoi vincere subito, con { that-line } della griglia grande
+idea-take-board = Vinci ora una griglia. Ti serve { that-line } della griglia grande
+idea-steer = Ti serve { that-line } della griglia grande. Dove deve mandarti O?
 refused-puzzle = Con questa mossa non vinci in tempo. Usa Annulla per tornare indietro
 
 ## Spoken only
@@ -438,6 +477,7 @@ take = Portala con te
 take-code = Codice QR di questa partita
 take-scan = Inquadra il codice con il telefono e la partita si apre lì.
 take-send = Oppure invia il link a un amico e giocate a turno per messaggio.
+take-send-puzzle = Oppure invia il link a un amico. Contiene la sfida, ma non la soluzione.
 take-share = Condividi
 take-copy = Copia link
 take-copied = Copiato

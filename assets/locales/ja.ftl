@@ -23,6 +23,7 @@ status-you-win = あなたの勝ち
 board = ボード
 square = { $board ->
         [star] 星のマス
+        [stars] どの星でも
         [0] { $row }行{ $column }列
        *[other] { small-board }の{ $row }行{ $column }列
     }
@@ -37,7 +38,7 @@ row-aloud = { $row }行目：{ $first }、{ $second }、{ $third }
 tag-hint = ヒント
 tag-better = よい手
 tag-played = 打った手
-tag-reply = Oの応手
+tag-reply = { $mark }の応手
 tag-vanished = 消えた
 other-square = { $other-row }行{ $other-column }列
 that-line = { $line ->
@@ -91,6 +92,7 @@ stay = このまま
 back-to-latest = 最新の手へ
     .lead = 最新の手
 show-me = お手本を見る
+try-again = やり直す
 next-turning-point = 次の勝負どころ
     .lead = 次へ
 bring-back = 復元
@@ -163,6 +165,7 @@ note-tied = いい勝負でした
 note-other-games = また引き分け？「3つまで」や「アルティメット」もどうぞ
 note-kept = 残っています：{ $game }
     .lead = ゲームは残っています：{ $game }
+note-practice = 練習：この対局は点になりません
 note-three-marks = 4つ目を置くと、自分のいちばん古いマークが消えます。
 note-hollow = 次に{ $mark }が打つと、白ぬきの{ $mark }は消えます
 note-spoiled = いちばん古い{ $mark }が消えたので、{ that-line }はそろいません
@@ -198,13 +201,24 @@ review-slower-win = { that-mistake }もっと早く勝てました
 review-faster-loss = { that-mistake }もっと長くねばれました
     .lead = 星のマスならもっと長くねばれました
 review-unavoidable = { $other }にミスがなく、{ $mark }はどう打っても負けでした
+review-forced-win = { that-mover }は{ square }に打ちました。そのあと{ $other }に必勝の手がありました
+    .lead = この手のあと、{ $other }に必勝の手がありました
+best-reply = { $mark }の最善の応手は{ square }です
 review-clean-tie = どちらも勝ちをのがしませんでした。お見事な引き分けです
 review-best-move = あなたのいちばんよい手です
 review-of-move = ふり返り：{ $number }手目
+slip-small = { $number }手目：小さなミス
+slip-middling = { $number }手目：ミス
+slip-big = { $number }手目：大きなミス
 review-of-best-move = いちばんの手：{ $number }手目
 turning-point = 勝負どころ { $number }/{ $total }
 preview-step = お手本：{ $total }手中{ $number }手目
 preview-won = お手本：{ $mark }の勝ち
+line-played = { $mark }が実際に打った手のあと
+line-starred = { $mark }が星のマスに打つと
+line-forced = { $start }：{ $mark }が必ず勝ちます
+line-tied = { $start }：最善なら引き分けです
+line-likely = { $start }：ありそうな進行で、必然ではありません
 
 ## Ultimate
 
@@ -241,6 +255,7 @@ note-no-row = すべてのボードが終了し、どちらも3つ並びませ�
 note-no-row-possible = どちらもボードを3つ並べられないので、引き分けになります
 note-hinting = よい手をさがしています
 note-reviewing = ゲームをふり返っています
+note-progress = { $percent }%完了
 ultimate-hint-wins = { square }：これでゲームに勝てます
 ultimate-hint-forces-win = { square }：相手がどう打っても勝てます
 ultimate-hint-loses = { square }：どこに打っても、{ $other }に勝ち筋があります
@@ -252,7 +267,15 @@ ultimate-hint-two-boards = { square }：このボードが取れて、ボード�
 ultimate-hint-stops-two = { square }：{ $other }がボードを2つ並べるのを止めます
 ultimate-hint-threatens = { square }：あと1手でこのボードが取れる形になります
 ultimate-hint-sends = { square }：{ $other }がまだ取れないボードへ送ります
+ultimate-hint-only-move = { square }：打てるのはここだけです
+ultimate-hint-only-chance = { square }：ほかの手では{ $other }に必勝の手ができます
+ultimate-hint-sends-to-start = { square }：{ $other }のマークがまだないボードへ送ります
+ultimate-hint-centre = { square }：そのボードの真ん中を取ります
+ultimate-hint-no-free-move = { square }：{ $other }に好きなボードを選ばせません
 ultimate-hint-promising = { square }：いちばんチャンスがありそうです
+ultimate-equals = これらも同じくらいよい手です：{ $squares }
+ultimate-all-equal = 同じくらいよい手がいくつかあります：{ $squares }
+    .lead = 星のマスはどれも同じくらいよい手です
 other-cell = { $other-board ->
         [1] 左上
         [2] 上中央
@@ -264,19 +287,24 @@ other-cell = { $other-board ->
         [8] 下中央
        *[9] 右下
     }のボードの{ other-square }
-ultimate-review-missed-win = { that-mover }はここがチャンスでした。{ other-cell }なら必ず勝てました
-    .lead = 星のマスなら必ず勝てました
-ultimate-review-missed-line = { that-mover }はここがチャンスでした。{ other-cell }ならその場で勝てました
-    .lead = 星のマスならその場で勝てました
-ultimate-review-allowed-win = { that-mover }のこの手で、{ $other }に必勝の手ができました。{ other-cell }のほうがよさそうです
-    .lead = これで{ $other }に必勝の手ができました。星のマスのほうがよさそうです
-ultimate-review-estimate = { that-mover }はここでミスをしたようです。{ other-cell }のほうがよさそうです
-    .lead = ミスだったようです。星のマスのほうがよさそうです
+ultimate-review-slip = { that-mover }は{ square }に打ち、{ $mark }の見込みは{ $from }%から{ $to }%に下がりました。{ other-cell }のほうがよさそうです
+    .lead = { $mark }の見込み：{ $to }%、星なら{ $from }%
 ultimate-review-none = 勝負を決めた一手は、とくになかったようです
+flaw-missed-line = 星ならその場で勝てました
+flaw-missed-win = 星なら必ず勝てました
+flaw-allowed-win = これで{ $other }に必勝の手ができました
 flaw-free-move = その手で、{ $other }が好きなボードに打てるようになりました
-flaw-gave-board = その手で、{ $other }が取れるボードへ送ってしまいました
+flaw-gave-board = { $other }が{ small-board }を取れます
 flaw-missed-board = その手では、ボードを取る機会を逃しました
 flaw-missed-block = その手では、{ $other }が取れるボードが残りました
+flaw-loses-board = { $other }が{ small-board }を取りそうです
+flaw-gave-threat = { $other }があと1手でボードを取れます
+flaw-lost-threat = { $other }に{ $mark }のラインを止められます
+flaw-unseen = うすい{ $other }が最善の応手です
+chances-ahead = { $mark }がリード：{ $percent }%
+chances-level = ほぼ互角
+chances-forced = { $mark }に必勝の手あり
+chances-tie = 最善なら引き分け
 
 ## The daily puzzle
 
@@ -285,6 +313,8 @@ leave-puzzle = パズルをやめる
     .lead = やめる
 another-puzzle = 別のパズル
 todays-puzzle = 今日のパズルへ
+ultimate-puzzle = アルティメットの問題
+three-marks-puzzle = 3つまでの問題
 take-back = 打ち直す
 puzzle-solves = 今日ここでの正解：{ $count }回
 puzzle-of-day = { $weekday ->
@@ -315,7 +345,8 @@ puzzle-extra = おまけのパズル
 puzzle-week = 今週
 puzzle-day-solved = 正解ずみ
 puzzle-other-day = これは別の日のパズルです
-puzzle-not-counted = ヒントを見たので、回数には入りません
+puzzle-not-counted = ヒントを見たので、今日の回数には入りません
+puzzle-on-its-way = パズルを待っています。初回は通信が必要です
 puzzle-rule = どちらのマークも、番号の順に消えます
     .lead = マークは番号の順に消えます。次は1です
 puzzle-start = パズルの最初の場面
@@ -329,12 +360,16 @@ puzzle-blocked = 間に合いません。Oが{ that-line }を止めます
 puzzle-escaped = 間に合いません。Oが{ square }に打ちます
     .lead = Oには防ぐ手があります
 puzzle-solved = 正解です！
+puzzle-days = これで{ $days }日連続です
 puzzle-started = パズルの用意ができました
 idea-finish = 今すぐ勝てます。白ぬきのマークを使わずに3つ並べましょう
 idea-block = Oがリーチです。まず止めましょう
 idea-two-threats = ダブルリーチをかけましょう。Oは1つしか止められません
 idea-threat = まだ消えないマークでリーチをかけて、Oに止めさせましょう
 idea-quiet = リーチはまだです。これから空くマスにそなえましょう
+idea-finish-row = 大きなボードの{ that-line }で、今すぐ勝てます
+idea-take-board = まずボードを1つ取り、大きなボードの{ that-line }をねらいましょう
+idea-steer = ねらいは大きなボードの{ that-line }。Oはどこへ送るしかないでしょう
 refused-puzzle = その手では間に合いません。「元に戻す」で打ち直せます
 
 ## Spoken only
@@ -404,6 +439,7 @@ take = 持ち帰る
 take-code = このゲームのQRコード
 take-scan = スマホのカメラをコードに向けると、このゲームが開きます。
 take-send = リンクを友だちに送って、メッセージで交互に打つこともできます。
+take-send-puzzle = リンクを友だちに送ることもできます。答えは入っていません。
 take-share = 共有
 take-copy = リンクをコピー
 take-copied = コピー済み

@@ -22,6 +22,7 @@ status-you-win = 이겼어요
 board = 판
 square = { $board ->
         [star] 별 표시 칸
+        [stars] 어느 별이든
         [0] { $row }행 { $column }열
        *[other] { small-board } { $row }행 { $column }열
     }
@@ -36,7 +37,7 @@ row-aloud = { $row }행: { $first }, { $second }, { $third }
 tag-hint = 힌트
 tag-better = 추천
 tag-played = 둔 수
-tag-reply = O의 응수
+tag-reply = { $mark }의 응수
 tag-vanished = 사라짐
 that-square = { $board ->
         [0] { $row }행{"\u00A0"}{ $column }열
@@ -94,6 +95,7 @@ stay = 잠깐만
 back-to-latest = 마지막 수로
     .lead = 마지막 수
 show-me = 보여 주기
+try-again = 다시 도전
 next-turning-point = 다음 승부처
     .lead = 다음
 bring-back = 되살리기
@@ -166,6 +168,7 @@ note-tied = 막상막하네요
 note-other-games = 또 무승부인가요? ‘세 개만’이나 ‘얼티밋’도 해 보세요
 note-kept = 보관됨: { $game }
     .lead = 게임을 보관했어요: { $game }
+note-practice = 연습: 이번 판은 점수가 없어요
 note-three-marks = 네 번째 말을 놓으면 가장 오래된 내 말이 사라져요.
 note-hollow = { $mark }가 두면 테두리만 남은 { $mark }는 사라져요
 note-spoiled = 가장 오래된 { $mark }가 사라져서 { that-line }은 완성되지 않았어요
@@ -201,13 +204,24 @@ review-slower-win = { that-mistake } 더 빨리 이겼을 거예요
 review-faster-loss = { that-mistake } 더 오래 버텼을 거예요
     .lead = 별 표시 칸에 뒀다면 더 오래 버텼을 거예요
 review-unavoidable = { $other }가 한 번도 실수하지 않아서 { $mark }는 막을 방법이 없었어요
+review-forced-win = { that-mover }가 { that-square }에 뒀어요. 그 뒤로 { $other }가 반드시 이길 수 있었어요
+    .lead = 이 수 뒤로 { $other }가 반드시 이길 수 있었어요
+best-reply = { $mark }의 가장 좋은 응수는 { that-square }이에요
 review-clean-tie = 아무도 이길 기회를 놓치지 않았어요. 멋진 무승부예요
 review-best-move = 가장 잘 둔 수예요
 review-of-move = 돌아보기: { $number }번째 수
+slip-small = { $number }번째 수: 작은 실수
+slip-middling = { $number }번째 수: 실수
+slip-big = { $number }번째 수: 큰 실수
 review-of-best-move = 최고의 수: { $number }번째
 turning-point = 승부처 { $number }/{ $total }
 preview-step = 미리 보기: { $total }수 중 { $number }번째
 preview-won = 미리 보기: { $mark } 승리
+line-played = { $mark }가 실제로 둔 수 다음
+line-starred = { $mark }가 별 표시 칸에 두면
+line-forced = { $start }: { $mark }가 반드시 이겨요
+line-tied = { $start }: 최선을 다하면 무승부예요
+line-likely = { $start }: 예상 진행이고, 필연은 아니에요
 
 ## Ultimate
 
@@ -244,6 +258,7 @@ note-no-row = 판이 모두 닫혔고, 아무도 한 줄을 만들지 못했어�
 note-no-row-possible = 이제 누구도 판으로 한 줄을 만들 수 없어서 무승부가 돼요
 note-hinting = 좋은 수를 찾고 있어요
 note-reviewing = 게임을 돌아보고 있어요
+note-progress = { $percent }% 완료
 ultimate-hint-wins = { square }: 여기 두면 게임에서 이겨요
 ultimate-hint-forces-win = { square }: 상대가 어떻게 두든 이길 수 있어요
 ultimate-hint-loses = { square }: 어디에 두든 { $other }가 이길 수 있어요
@@ -255,7 +270,15 @@ ultimate-hint-two-boards = { square }: 그 판을 차지해서 한 줄에 판 �
 ultimate-hint-stops-two = { square }: { $other }가 판 두 개를 한 줄에 놓는 것을 막아요
 ultimate-hint-threatens = { square }: 한 수만 더 두면 그 판을 차지할 수 있어요
 ultimate-hint-sends = { square }: { $other }가 아직 차지할 수 없는 판으로 보내요
+ultimate-hint-only-move = { square }: 둘 수 있는 유일한 곳이에요
+ultimate-hint-only-chance = { square }: 다른 곳에 두면 { $other }가 반드시 이겨요
+ultimate-hint-sends-to-start = { square }: { $other }의 말이 아직 없는 판으로 보내요
+ultimate-hint-centre = { square }: 그 판의 가운데를 차지해요
+ultimate-hint-no-free-move = { square }: { $other }가 아무 판에나 두지 못하게 해요
 ultimate-hint-promising = { square }: 가장 해 볼 만한 수 같아요
+ultimate-equals = 이 수들도 비슷하게 좋아요: { $squares }
+ultimate-all-equal = 비슷하게 좋은 수가 여럿 있어요: { $squares }
+    .lead = 별 표시 칸은 모두 비슷하게 좋아요
 other-cell = { $other-board ->
         [1] 왼쪽 위
         [2] 위쪽 가운데
@@ -267,19 +290,24 @@ other-cell = { $other-board ->
         [8] 아래쪽 가운데
        *[9] 오른쪽 아래
     } 판 { other-square }
-ultimate-review-missed-win = { that-mover }가 여기서 기회를 놓쳤어요. { other-cell }이면 반드시 이길 수 있었어요
-    .lead = 별 표시 칸에 뒀다면 반드시 이길 수 있었어요
-ultimate-review-missed-line = { that-mover }가 여기서 기회를 놓쳤어요. { other-cell }이면 바로 이길 수 있었어요
-    .lead = 별 표시 칸에 뒀다면 바로 이겼을 거예요
-ultimate-review-allowed-win = { that-mover }가 여기서 { $other }에게 필승의 기회를 줬어요. { other-cell }이 더 좋아 보여요
-    .lead = { $other }에게 필승의 기회를 줬어요. 별 표시 칸이 더 좋아 보여요
-ultimate-review-estimate = { that-mover }가 여기서 실수한 것 같아요. { other-cell }이 더 좋아 보여요
-    .lead = 실수한 것 같아요. 별 표시 칸이 더 좋아 보여요
+ultimate-review-slip = { that-mover }가 { that-square }에 둬서 { $mark }의 승산이 { $from }%에서 { $to }%로 떨어졌어요. { other-cell }이 더 좋아 보여요
+    .lead = { $mark }의 승산: { $to }%, 별에 두면 { $from }%
 ultimate-review-none = 어느 한 수로 승부가 갈린 것 같지는 않아요
+flaw-missed-line = 별에 뒀다면 바로 이겼어요
+flaw-missed-win = 별에 뒀다면 반드시 이겼어요
+flaw-allowed-win = { $other }에게 필승의 기회를 줬어요
 flaw-free-move = 그 수로 { $other }가 아무 판에나 둘 수 있게 됐어요
-flaw-gave-board = 그 수는 { $other }가 차지할 수 있는 판으로 보냈어요
+flaw-gave-board = { $other }가 { small-board }을 차지하게 돼요
 flaw-missed-board = 그 수는 판을 차지할 기회를 놓쳤어요
 flaw-missed-block = 그 수는 { $other }가 차지할 판을 남겨 뒀어요
+flaw-loses-board = { $other }가 곧 { small-board }을 차지할 것 같아요
+flaw-gave-threat = { $other }가 판 하나를 노리게 돼요
+flaw-lost-threat = { $other }가 { $mark }의 줄을 막게 돼요
+flaw-unseen = 흐린 { $other }가 가장 좋은 응수예요
+chances-ahead = { $mark } 우세: { $percent }%
+chances-level = 팽팽해요
+chances-forced = { $mark }의 필승
+chances-tie = 최선이면 무승부
 
 ## The daily puzzle
 
@@ -288,6 +316,8 @@ leave-puzzle = 퍼즐 나가기
     .lead = 나가기
 another-puzzle = 다른 퍼즐
 todays-puzzle = 오늘의 퍼즐로
+ultimate-puzzle = 얼티밋 퍼즐
+three-marks-puzzle = 세 개만 퍼즐
 take-back = 다시 두기
 puzzle-solves = 오늘 여기서 푼 횟수: { $count }
 puzzle-of-day = { $weekday ->
@@ -318,7 +348,8 @@ puzzle-extra = 추가 퍼즐
 puzzle-week = 이번 주
 puzzle-day-solved = 풀었음
 puzzle-other-day = 다른 날의 퍼즐이에요
-puzzle-not-counted = 힌트를 봐서 횟수에는 넣지 않아요
+puzzle-not-counted = 힌트를 봐서 오늘의 횟수에는 넣지 않아요
+puzzle-on-its-way = 퍼즐을 기다리는 중이에요. 처음에는 연결이 필요해요
 puzzle-rule = 양쪽 말은 각각 번호 순서대로 사라져요
     .lead = 말은 번호 순서대로 사라져요. 다음은 1번이에요
 puzzle-start = 퍼즐의 처음 장면
@@ -332,12 +363,16 @@ puzzle-blocked = 수가 모자라요. O가 { that-line }을 막아요
 puzzle-escaped = 수가 모자라요. O가 { that-square }에 둬요
     .lead = O에게는 막을 방법이 있어요
 puzzle-solved = 정답이에요!
+puzzle-days = { $days }일 연속이에요
 puzzle-started = 퍼즐이 준비됐어요
 idea-finish = 지금 이길 수 있어요. 테두리만 남은 말 없이 줄을 만드세요
 idea-block = O가 한 줄을 노리고 있어요. 먼저 막으세요
 idea-two-threats = 두 줄을 한꺼번에 노리세요. O는 하나만 막을 수 있어요
 idea-threat = 오래 남을 말로 한 줄을 노려서 O가 막을 수밖에 없게 하세요
 idea-quiet = 아직 공격할 때가 아니에요. 비게 될 칸을 보고 준비하세요
+idea-finish-row = 큰 판의 { that-line }을 채워 지금 이길 수 있어요
+idea-take-board = 지금 판 하나를 차지하고, 큰 판의 { that-line }을 노리세요
+idea-steer = 큰 판의 { that-line }을 노리세요. O가 어디로 보낼 수밖에 없을까요?
 refused-puzzle = 그 수로는 정해진 수 안에 이길 수 없어요. ‘무르기’로 되돌리세요
 
 ## Spoken only
@@ -407,6 +442,7 @@ take = 가져가기
 take-code = 이 게임의 QR 코드
 take-scan = 휴대폰 카메라로 코드를 비추면 이 게임이 열려요.
 take-send = 친구에게 링크를 보내 메시지로 번갈아 둘 수도 있어요.
+take-send-puzzle = 친구에게 링크를 보낼 수도 있어요. 답은 들어 있지 않아요.
 take-share = 공유
 take-copy = 링크 복사
 take-copied = 복사됨

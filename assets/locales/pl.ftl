@@ -23,6 +23,7 @@ status-you-win = Wygrywasz
 board = Plansza
 square = { $board ->
         [star] Pole z gwiazdką
+        [stars] Dowolna gwiazdka
         [0] Rząd { $row }, kolumna { $column }
        *[other] { small-board }, rząd { $row }, kolumna { $column }
     }
@@ -37,7 +38,7 @@ row-aloud = Rząd { $row }: { $first }, { $second }, { $third }
 tag-hint = rada
 tag-better = lepiej
 tag-played = zagrano
-tag-reply = riposta O
+tag-reply = riposta { $mark }
 tag-vanished = zniknął
 
 that-square = { $board ->
@@ -118,6 +119,7 @@ stay = Zostań
 back-to-latest = Do ostatniego ruchu
     .lead = Ostatni ruch
 show-me = Pokaż
+try-again = Jeszcze raz
 next-turning-point = Następny moment
     .lead = Następny
 bring-back = Przywróć
@@ -194,6 +196,7 @@ note-tied = Wyrównana gra
 note-other-games = Znowu remis? Wypróbuj zasady „{ three-marks }” lub „{ ultimate }”
 note-kept = Zachowano: { $game }
     .lead = Twoja gra została zachowana: { $game }
+note-practice = Trening: ta runda się nie liczy
 note-three-marks = Twój czwarty znak usuwa najstarszy.
 note-hollow = Kontur { $mark } zniknie, gdy { $mark } zrobi ruch
 note-spoiled = { that-line } się nie liczy: najstarszy znak { $mark } zniknął
@@ -235,13 +238,24 @@ review-slower-win = { that-mistake }. Szybciej wygrywał ruch: { other-square }
 review-faster-loss = { that-mistake }. Dłuższą obronę dawał ruch: { other-square }
     .lead = Pole z gwiazdką pozwalało bronić się dłużej
 review-unavoidable = Żaden ruch nie ratował { $mark }: gra { $other } była bezbłędna
+review-forced-win = { that-mistake }. Po nim { $other } może wymusić wygraną
+    .lead = Po tym ruchu { $other } może wymusić wygraną
+best-reply = Najlepsza odpowiedź { $mark }: { that-square }
 review-clean-tie = Nikt nie przegapił wygranej: remis po dobrej grze
 review-best-move = Twój najlepszy ruch
 review-of-move = Analiza: ruch { $number }
+slip-small = Ruch { $number }: potknięcie
+slip-middling = Ruch { $number }: błąd
+slip-big = Ruch { $number }: duży błąd
 review-of-best-move = Twój najlepszy: ruch { $number }
 turning-point = Kluczowy moment { $number } z { $total }
 preview-step = Podgląd: krok { $number } z { $total }
 preview-won = Podgląd: wygrywa { $mark }
+line-played = Po wykonanym ruchu { $mark }
+line-starred = Gdy { $mark } zagra na polu z gwiazdką
+line-forced = { $start }: { $mark } wymusza wygraną
+line-tied = { $start }: najlepsza gra daje remis
+line-likely = { $start }: gra prawdopodobna, niewymuszona
 
 ## Ultimate
 
@@ -322,6 +336,7 @@ note-no-row = Wszystkie plansze są zamknięte, a nikt nie ma trzech w linii
 note-no-row-possible = Nikt już nie ułoży trzech plansz w linii, więc będzie remis
 note-hinting = Szukam dobrego ruchu
 note-reviewing = Analizuję grę
+note-progress = Gotowe: { $percent }%
 
 ultimate-hint-wins = { square }: wygrywasz całą grę
 ultimate-hint-forces-win = { square }: wymuszasz wygraną
@@ -334,8 +349,18 @@ ultimate-hint-two-boards = { square }: zdobywasz tę planszę i masz dwie w lini
 ultimate-hint-stops-two = { square }: nie dajesz { $other } zdobyć dwóch plansz w linii
 ultimate-hint-threatens = { square }: grozisz zdobyciem tej planszy
 ultimate-hint-sends = { square }: posyłasz { $other } na planszę, której jeszcze nie zdobędzie
+ultimate-hint-only-move = { square }: to jedyny ruch
+ultimate-hint-only-chance = { square }: po każdym innym ruchu { $other } wymusza wygraną
+ultimate-hint-sends-to-start = { square }: posyłasz { $other } na planszę, gdzie nie ma jeszcze znaku
+ultimate-hint-centre = { square }: zajmujesz środek tej planszy
+ultimate-hint-no-free-move = { square }: nie dajesz { $other } wolnego wyboru planszy
 ultimate-hint-promising = { square }: ten ruch zapowiada się najlepiej
+ultimate-equals = Te są prawie tak samo dobre: { $squares }
+ultimate-all-equal = Kilka ruchów jest podobnie dobrych: { $squares }
+    .lead = Pola z gwiazdką są podobnie dobre
 other-cell = { other-place } plansza, { other-square }
+ultimate-review-slip = { that-mistake }. Szanse { $mark } spadły z { $from }% do { $to }%. Lepiej wygląda: { other-cell }
+    .lead = Szanse { $mark }: { $to }%, a z gwiazdką { $from }%
 other-place = { $other-board ->
         [1] lewa górna
         [2] środkowa górna
@@ -347,23 +372,22 @@ other-place = { $other-board ->
         [8] środkowa dolna
        *[9] prawa dolna
     }
-that-mover = { $who ->
-        [computer] Komputer
-       *[other] { $mark }
-    }
-ultimate-review-missed-win = { that-mover } traci tu szansę. Pewną wygraną dawał ruch: { other-cell }
-    .lead = Pole z gwiazdką dawało pewną wygraną
-ultimate-review-missed-line = { that-mover } traci tu szansę. Od razu wygrywał ruch: { other-cell }
-    .lead = Pole z gwiazdką od razu dawało wygraną
-ultimate-review-allowed-win = { that-mover } pozwala tu { $other } wymusić wygraną. Chyba lepiej: { other-cell }
-    .lead = Teraz { $other } może wymusić wygraną. Pole z gwiazdką wygląda lepiej
-ultimate-review-estimate = { that-mover } chyba się tu myli. Lepiej wygląda: { other-cell }
-    .lead = To chyba błąd. Pole z gwiazdką wygląda lepiej
 ultimate-review-none = Raczej żaden pojedynczy ruch nie przesądził o wyniku
+flaw-missed-line = Gwiazdka od razu dawała wygraną
+flaw-missed-win = Gwiazdka dawała pewną wygraną
+flaw-allowed-win = Teraz { $other } może wymusić wygraną
 flaw-free-move = Ten ruch daje { $other } wolny wybór planszy
-flaw-gave-board = Ten ruch posyła { $other } na planszę, którą może zdobyć
+flaw-gave-board = { $other } zdobywa wtedy { that-place-accusative } planszę
 flaw-missed-board = Ten ruch marnuje okazję zdobycia planszy
 flaw-missed-block = Ten ruch zostawia { $other } planszę do zdobycia
+flaw-loses-board = { $other } może wkrótce zdobyć { that-place-accusative } planszę
+flaw-gave-threat = { $other } grozi wtedy zdobyciem planszy
+flaw-lost-threat = { $other } blokuje wtedy linię { $mark }
+flaw-unseen = Blade { $other } to najlepsza odpowiedź
+chances-ahead = { $mark } prowadzi: { $percent }%
+chances-level = Gra wyrównana
+chances-forced = { $mark } może wymusić wygraną
+chances-tie = Najlepsza gra daje remis
 
 ## The daily puzzle
 
@@ -372,6 +396,8 @@ leave-puzzle = Opuść zagadkę
     .lead = Opuść
 another-puzzle = Inna zagadka
 todays-puzzle = Dzisiejsza zagadka
+ultimate-puzzle = Zagadka: Supergra
+three-marks-puzzle = Zagadka: Trzy znaki
 take-back = Cofnij ruch
 puzzle-solves = Rozwiązano tu dziś: { $count }
 puzzle-of-day = { $weekday ->
@@ -402,7 +428,8 @@ puzzle-extra = Dodatkowa zagadka
 puzzle-week = Ten tydzień
 puzzle-day-solved = rozwiązana
 puzzle-other-day = To zagadka z innego dnia
-puzzle-not-counted = Z podpowiedzią się nie liczy
+puzzle-not-counted = Z podpowiedzią nie liczy się do dzisiejszych rozwiązań
+puzzle-on-its-way = Czekamy na zagadkę. Za pierwszym razem potrzebna jest sieć
 puzzle-rule = Znaki każdej ze stron znikają w kolejności numerów
     .lead = Znaki znikają po kolei: najpierw numer 1
 puzzle-start = Początek zagadki
@@ -424,12 +451,21 @@ puzzle-blocked = Nie zdążysz: O blokuje { that-line-accusative }
 puzzle-escaped = Nie zdążysz. Ruch O: { that-square }
     .lead = O ma na to obronę
 puzzle-solved = Udało się!
+puzzle-days = { $days ->
+        [one] To { $days } dzień z rzędu
+        [few] To już { $days } dni z rzędu
+        [many] To już { $days } dni z rzędu
+       *[other] To już { $days } dnia z rzędu
+    }
 puzzle-started = Zagadka jest gotowa
 idea-finish = Możesz wygrać od razu. Ułóż linię bez znaku, z którego został kontur
 idea-block = O zaraz ułoży linię. Najpierw ją zablokuj
 idea-two-threats = Stwórz dwie groźby naraz, a O zablokuje tylko jedną
 idea-threat = Zmuś O do blokowania. Użyj znaków, które jeszcze nie znikną
 idea-quiet = Jeszcze nie atakuj. Szykuj się na pole, które się zwolni
+idea-finish-row = Możesz wygrać od razu: zdobądź { that-line-accusative } dużej planszy
+idea-take-board = Zdobądź teraz planszę, a potem { that-line-accusative } dużej planszy
+idea-steer = Celuj w { that-line-accusative } dużej planszy. Dokąd O musi cię posłać?
 refused-puzzle = Po tym ruchu nie zdążysz wygrać. Wybierz „{ undo }”
 
 ## Spoken only
@@ -514,6 +550,7 @@ take = Zabierz ze sobą
 take-code = Kod QR tej gry
 take-scan = Skieruj aparat telefonu na kod, a gra otworzy się w telefonie.
 take-send = Albo wyślij link znajomemu i grajcie na zmianę przez wiadomości.
+take-send-puzzle = Albo wyślij link znajomemu. Jest w nim zagadka, ale bez rozwiązania.
 take-share = Udostępnij
 take-copy = Kopiuj link
 take-copied = Skopiowano

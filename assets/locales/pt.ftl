@@ -23,6 +23,7 @@ status-you-win = Você ganhou
 board = Tabuleiro
 square = { $board ->
         [star] Casa da estrela
+        [stars] Qualquer estrela
         [0] Linha { $row }, coluna { $column }
        *[other] { small-board }, linha { $row }, coluna { $column }
     }
@@ -37,7 +38,7 @@ row-aloud = Linha { $row }: { $first }, { $second }, { $third }
 tag-hint = dica
 tag-better = melhor
 tag-played = jogada
-tag-reply = reação de O
+tag-reply = reação de { $mark }
 tag-vanished = sumiu
 
 that-square = { $board ->
@@ -99,6 +100,7 @@ stay = Esperar
 back-to-latest = Ir à última jogada
     .lead = Última
 show-me = Mostre como
+try-again = Tentar de novo
 next-turning-point = Próximo momento
     .lead = Próximo
 bring-back = Recuperar
@@ -174,6 +176,7 @@ note-tied = Uma partida equilibrada
 note-other-games = Outro empate? Experimente Três peças ou Supremo
 note-kept = Guardada: { $game }
     .lead = Sua partida está guardada: { $game }
+note-practice = Treino: esta partida não vale ponto
 note-three-marks = Sua quarta peça faz a mais antiga sumir.
 note-hollow = A peça vazada do { $mark } some quando { $mark } jogar
 note-spoiled = A { that-line } não vale: a peça mais antiga do { $mark } sumiu
@@ -214,13 +217,24 @@ review-slower-win = { that-mistake } teria ganhado mais rápido
 review-faster-loss = { that-mistake } teria resistido mais
     .lead = A casa da estrela permitiria resistir mais
 review-unavoidable = Nenhuma jogada salvaria { $mark }: { $other } não errou nenhuma vez
+review-forced-win = { that-mover } jogou { that-square }. Depois, { $other } podia forçar a vitória
+    .lead = Depois desta jogada, { $other } podia forçar a vitória
+best-reply = A melhor resposta de { $mark } é { that-square }
 review-clean-tie = Ninguém deixou a vitória escapar: um empate bem jogado
 review-best-move = Sua melhor jogada
 review-of-move = Análise: jogada { $number }
+slip-small = Jogada { $number }: um deslize
+slip-middling = Jogada { $number }: um erro
+slip-big = Jogada { $number }: erro grave
 review-of-best-move = Sua melhor: jogada { $number }
 turning-point = Momento decisivo { $number } de { $total }
 preview-step = Prévia: passo { $number } de { $total }
 preview-won = Prévia: { $mark } vence
+line-played = Depois da jogada que { $mark } fez
+line-starred = Se { $mark } jogar na estrela
+line-forced = { $start }: { $mark } força a vitória
+line-tied = { $start }: o melhor jogo dá empate
+line-likely = { $start }: jogo provável, não forçado
 
 ## Ultimate
 
@@ -279,6 +293,7 @@ note-no-row = Todos os tabuleiros estão fechados, e ninguém alinhou três
 note-no-row-possible = Ninguém consegue mais alinhar três tabuleiros: vai dar empate
 note-hinting = Procurando uma boa jogada
 note-reviewing = Analisando a partida
+note-progress = { $percent }% concluído
 
 ultimate-hint-wins = { square }: você ganha a partida
 ultimate-hint-forces-win = { square }: garante a vitória
@@ -291,7 +306,15 @@ ultimate-hint-two-boards = { square }: ganha esse tabuleiro e fica com dois em l
 ultimate-hint-stops-two = { square }: impede { $other } de ganhar dois tabuleiros em linha
 ultimate-hint-threatens = { square }: ameaça ganhar esse tabuleiro
 ultimate-hint-sends = { square }: manda { $other } a um tabuleiro que ele ainda não ganha
+ultimate-hint-only-move = { square }: é a única jogada
+ultimate-hint-only-chance = { square }: com qualquer outra, { $other } força a vitória
+ultimate-hint-sends-to-start = { square }: manda { $other } a um tabuleiro onde ele não tem peças
+ultimate-hint-centre = { square }: ocupa o centro desse tabuleiro
+ultimate-hint-no-free-move = { square }: não deixa { $other } escolher o tabuleiro
 ultimate-hint-promising = { square }: parece a jogada mais promissora
+ultimate-equals = Estas são quase tão boas: { $squares }
+ultimate-all-equal = Várias jogadas são quase iguais: { $squares }
+    .lead = As casas com estrela são quase igualmente boas
 other-cell = { $other-board ->
         [1] tabuleiro superior esquerdo, { other-square }
         [2] tabuleiro superior central, { other-square }
@@ -303,19 +326,24 @@ other-cell = { $other-board ->
         [8] tabuleiro inferior central, { other-square }
        *[9] tabuleiro inferior direito, { other-square }
     }
-ultimate-review-missed-win = { that-mover } deixou escapar uma vitória certa: { other-cell }
-    .lead = A casa da estrela teria garantido a vitória
-ultimate-review-missed-line = { that-mover } podia ter vencido na hora: { other-cell }
-    .lead = A casa da estrela daria a vitória na hora
-ultimate-review-allowed-win = { that-mover } entregou a vitória para { $other }. Parece melhor: { other-cell }
-    .lead = Isso entregou a vitória para { $other }. A casa da estrela parece melhor
-ultimate-review-estimate = { that-mover } deve ter errado aqui. Parece melhor: { other-cell }
-    .lead = Deve ter sido um erro. A casa da estrela parece melhor
+ultimate-review-slip = { that-mover } jogou { that-square }, e as chances de { $mark } caíram de { $from }% para { $to }%. Parece melhor: { other-cell }
+    .lead = Chances de { $mark }: { $to }%, ou { $from }% com a estrela
 ultimate-review-none = Nenhuma jogada isolada parece ter decidido esta partida
+flaw-missed-line = A estrela daria a vitória na hora
+flaw-missed-win = A estrela garantiria a vitória
+flaw-allowed-win = Isso entregou a vitória para { $other }
 flaw-free-move = Essa jogada deixou { $other } escolher o tabuleiro
-flaw-gave-board = Essa jogada mandou { $other } para um tabuleiro que ele podia ganhar
+flaw-gave-board = Assim { $other } ganha o { that-board }
 flaw-missed-board = Essa jogada perdeu a chance de ganhar um tabuleiro
 flaw-missed-block = Essa jogada deixou um tabuleiro ao alcance de { $other }
+flaw-loses-board = { $other } pode ganhar logo o { that-board }
+flaw-gave-threat = Assim { $other } ameaça ganhar um tabuleiro
+flaw-lost-threat = Assim { $other } bloqueia uma linha de { $mark }
+flaw-unseen = O { $other } claro é a melhor resposta dele
+chances-ahead = { $mark } está na frente: { $percent }%
+chances-level = Jogo equilibrado
+chances-forced = { $mark } pode forçar a vitória
+chances-tie = O melhor jogo dá empate
 
 ## The daily puzzle
 
@@ -324,6 +352,8 @@ leave-puzzle = Sair do desafio
     .lead = Sair
 another-puzzle = Outro desafio
 todays-puzzle = Desafio de hoje
+ultimate-puzzle = Desafio Supremo
+three-marks-puzzle = Desafio Três peças
 take-back = Corrigir
 puzzle-solves = Resolvidos aqui hoje: { $count }
 puzzle-of-day = { $weekday ->
@@ -354,7 +384,8 @@ puzzle-extra = Desafio extra
 puzzle-week = Esta semana
 puzzle-day-solved = resolvido
 puzzle-other-day = Este desafio é de outro dia
-puzzle-not-counted = Com dica, este não conta
+puzzle-not-counted = Com dica, não conta entre os resolvidos hoje
+puzzle-on-its-way = Aguardando o desafio. Na primeira vez, é preciso conexão
 puzzle-rule = As peças de cada lado somem na ordem dos números
     .lead = As peças somem em ordem: a 1 é a próxima
 puzzle-start = A posição inicial do desafio
@@ -374,12 +405,20 @@ puzzle-blocked = Não dá tempo: O bloqueia a { that-line }
 puzzle-escaped = Não dá tempo: O joga { that-square }
     .lead = O tem como se defender
 puzzle-solved = Resolvido!
+puzzle-days = { $days ->
+        [one] Já é { $days } dia seguido
+        [many] Já são { $days } dias seguidos
+       *[other] Já são { $days } dias seguidos
+    }
 puzzle-started = O desafio está pronto
 idea-finish = Você já pode ganhar, alinhando três sem a sua peça vazada
 idea-block = Falta pouco para O alinhar três. Bloqueie primeiro
 idea-two-threats = Crie duas ameaças de uma vez, para que O só consiga bloquear uma
 idea-threat = Crie uma ameaça que O precise bloquear, com peças que vão durar
 idea-quiet = Nada de ameaças ainda. Prepare-se para uma casa que vai ficar livre
+idea-finish-row = Você já pode ganhar, com a { that-line } do tabuleiro grande
+idea-take-board = Ganhe um tabuleiro agora e mire a { that-line } do tabuleiro grande
+idea-steer = Mire a { that-line } do tabuleiro grande. Aonde O terá de mandar você?
 refused-puzzle = Essa jogada não ganha a tempo. Toque em Desfazer para voltar
 
 ## Spoken only
@@ -460,6 +499,7 @@ take = Leve com você
 take-code = Código QR desta partida
 take-scan = Aponte a câmera do celular para o código, e a partida abre nele.
 take-send = Ou envie o link a um amigo e joguem por mensagem, um de cada vez.
+take-send-puzzle = Ou envie o link a um amigo. Ele leva o desafio, mas não a resposta.
 take-share = Compartilhar
 take-copy = Copiar link
 take-copied = Copiado

@@ -24,6 +24,7 @@ status-you-win = Kazandınız
 board = Tahta
 square = { $board ->
         [star] Yıldızlı kare
+        [stars] Yıldızların her biri
         [0] { $row }. satır, { $column }. sütun
        *[other] { small-board }, { $row }. satır, { $column }. sütun
     }
@@ -38,7 +39,7 @@ row-aloud = { $row }. satır: { $first }, { $second }, { $third }
 tag-hint = ipucu
 tag-better = daha iyi
 tag-played = oynanan
-tag-reply = O’nun yanıtı
+tag-reply = { $mark } yanıtı
 tag-vanished = kayboldu
 
 that-square = { $board ->
@@ -100,6 +101,7 @@ stay = Bekle
 back-to-latest = Son hamleye dön
     .lead = Son hamle
 show-me = Göster
+try-again = Yeniden dene
 next-turning-point = Sonraki dönüm noktası
     .lead = Sonraki
 bring-back = Geri getir
@@ -175,6 +177,7 @@ note-tied = Başa baş bir oyun
 note-other-games = Yine mi berabere? “{ three-marks }” ya da “{ ultimate }” oynamayı deneyin
 note-kept = Saklandı: { $game }
     .lead = Oyununuz saklandı: { $game }
+note-practice = Alıştırma: bu tur puan getirmez
 note-three-marks = Dördüncü işareti koyunca en eskisi silinir.
 note-hollow = { $mark } oynayınca içi boş { $mark } silinecek
 note-spoiled = En eski { $mark } silindiği için { that-line-locative }ki üçlü sayılmaz
@@ -214,13 +217,24 @@ review-slower-win = { that-mistake } daha çabuk kazanırdı
 review-faster-loss = { that-mistake } daha uzun dayanırdı
     .lead = Yıldızlı kare daha uzun dayanmayı sağlardı
 review-unavoidable = { $mark } hiçbir hamleyle kurtulamazdı: { $other } hiç hata yapmadı
+review-forced-win = { that-mover } şuraya oynadı: { that-square }. Ardından { $other } kazanmayı garantileyebilirdi
+    .lead = Bu hamleden sonra { $other } kazanmayı garantileyebilirdi
+best-reply = { $mark } için en iyi yanıt: { that-square }
 review-clean-tie = Kimse kazanma fırsatı kaçırmadı: güzel bir oyun, berabere bitti
 review-best-move = En iyi hamleniz
 review-of-move = İnceleme: { $number }. hamle
+slip-small = { $number }. hamle: küçük hata
+slip-middling = { $number }. hamle: hata
+slip-big = { $number }. hamle: büyük hata
 review-of-best-move = En iyisi: { $number }. hamle
 turning-point = Dönüm noktası { $number }/{ $total }
 preview-step = Önizleme: adım { $number }/{ $total }
 preview-won = Önizleme: { $mark } kazanır
+line-played = { $mark } oyuncusunun hamlesinden sonra
+line-starred = { $mark } yıldızlı kareye oynarsa
+line-forced = { $start }: { $mark } kesin kazanır
+line-tied = { $start }: en iyi oyunla berabere
+line-likely = { $start }: olası devam, zorunlu değil
 
 ## Ultimate
 
@@ -268,6 +282,7 @@ note-no-row = Bütün tahtalar kapandı, kimse üçlü yapamadı
 note-no-row-possible = Artık kimse üç tahtayı sıralayamaz, oyun berabere bitecek
 note-hinting = İyi bir hamle aranıyor
 note-reviewing = Oyun inceleniyor
+note-progress = %{ $percent } tamamlandı
 
 ultimate-hint-wins = { square }: oyunu kazandırır
 ultimate-hint-forces-win = { square }: kazanmayı garantiler
@@ -280,8 +295,18 @@ ultimate-hint-two-boards = { square }: bu tahtayı kazandırır, aynı hizada ik
 ultimate-hint-stops-two = { square }: { $other } oyuncusunun aynı hizada iki tahta almasını önler
 ultimate-hint-threatens = { square }: bu tahtayı kazanma tehdidi kurar
 ultimate-hint-sends = { square }: { $other } henüz kazanamayacağı bir tahtaya gider
+ultimate-hint-only-move = { square }: tek hamle bu
+ultimate-hint-only-chance = { square }: başka her hamlede { $other } kazanmayı garantiler
+ultimate-hint-sends-to-start = { square }: { $other } henüz işareti olmayan bir tahtaya gider
+ultimate-hint-centre = { square }: o tahtanın ortasını alır
+ultimate-hint-no-free-move = { square }: { $other } için tahta seçimini serbest bırakmaz
 ultimate-hint-promising = { square }: en umut verici hamle gibi görünüyor
+ultimate-equals = Bunlar da hemen hemen o kadar iyi: { $squares }
+ultimate-all-equal = Birkaç hamle hemen hemen eşit: { $squares }
+    .lead = Yıldızlı kareler hemen hemen aynı derecede iyi
 other-cell = { other-place } tahta, { other-square }
+ultimate-review-slip = { that-mover } şuraya oynadı: { that-square }. { $mark } için şans %{ $from } iken %{ $to } oldu. { other-cell } daha iyi görünüyor
+    .lead = { $mark } için şans: %{ $to }, yıldızla %{ $from }
 other-place = { $other-board ->
         [1] sol üst
         [2] üst orta
@@ -297,19 +322,22 @@ that-mover = { $who ->
         [computer] Bilgisayar
        *[other] { $mark }
     }
-ultimate-review-missed-win = { that-mover } burada fırsatı kaçırdı: { other-cell } kazanmayı garantilerdi
-    .lead = Yıldızlı kare kazanmayı garantilerdi
-ultimate-review-missed-line = { that-mover } burada fırsatı kaçırdı: { other-cell } hemen kazandırırdı
-    .lead = Yıldızlı kare hemen kazandırırdı
-ultimate-review-allowed-win = { that-mover }, { $other } için kesin zaferin yolunu açtı: { other-cell } daha iyi görünüyor
-    .lead = Bu, { $other } için kesin zafer demek. Yıldızlı kare daha iyi görünüyor
-ultimate-review-estimate = { that-mover } galiba burada hata yaptı: { other-cell } daha iyi görünüyor
-    .lead = Galiba bir hata. Yıldızlı kare daha iyi görünüyor
 ultimate-review-none = Bu oyunu tek bir hamle belirlemiş gibi görünmüyor
+flaw-missed-line = Yıldız hemen kazandırırdı
+flaw-missed-win = Yıldız kazanmayı garantilerdi
+flaw-allowed-win = Bu, { $other } için kesin zafer demek
 flaw-free-move = Bu hamle { $other } için tahta seçimini serbest bıraktı
-flaw-gave-board = Bu hamle { $other } oyuncusunu kazanabileceği bir tahtaya gönderdi
+flaw-gave-board = Böylece { $other }, { that-place } tahtayı kazanır
 flaw-missed-board = Bu hamle bir tahta kazanma fırsatını kaçırdı
 flaw-missed-block = Bu hamle { $other } için kazanılacak bir tahta bıraktı
+flaw-loses-board = { $other } yakında { that-place } tahtayı kazanabilir
+flaw-gave-threat = Böylece { $other } bir tahtayı tehdit eder
+flaw-lost-threat = Böylece { $other }, { $mark } üçlüsünü engeller
+flaw-unseen = Soluk { $other }, en iyi yanıtı gösterir
+chances-ahead = { $mark } önde: %{ $percent }
+chances-level = Oyun dengede
+chances-forced = { $mark } kesin kazanabilir
+chances-tie = En iyi oyunla berabere
 
 ## The daily puzzle
 
@@ -318,6 +346,8 @@ leave-puzzle = Bulmacadan çık
     .lead = Çık
 another-puzzle = Başka bulmaca
 todays-puzzle = Bugünün bulmacası
+ultimate-puzzle = Süper XOX bulmacası
+three-marks-puzzle = Üç işaret bulmacası
 take-back = Hamleyi geri al
 puzzle-solves = Bugün burada çözülen: { $count }
 puzzle-of-day = { $weekday ->
@@ -348,7 +378,8 @@ puzzle-extra = Ek bulmaca
 puzzle-week = Bu hafta
 puzzle-day-solved = çözüldü
 puzzle-other-day = Bu bulmaca başka bir güne ait
-puzzle-not-counted = İpucu aldınız, bu yüzden sayılmadı
+puzzle-not-counted = İpucu aldınız, bugünün çözümlerine sayılmadı
+puzzle-on-its-way = Bulmaca bekleniyor. İlk seferde bağlantı gerekir
 puzzle-rule = Her iki tarafın işaretleri numara sırasıyla silinir
     .lead = İşaretler sırayla silinir: önce 1 numara
 puzzle-start = Bulmacanın başı
@@ -368,12 +399,19 @@ puzzle-blocked = Yetişmez: O, { that-line-locative }ki üçlüyü engelliyor
 puzzle-escaped = Yetişmez: O, { that-square }a oynuyor
     .lead = O’nun buna bir yanıtı var
 puzzle-solved = Çözdünüz!
+puzzle-days = { $days ->
+        [one] Üst üste { $days } gün oldu
+       *[other] Üst üste { $days } gün oldu
+    }
 puzzle-started = Bulmaca hazır
 idea-finish = İçi boş işaretinizi kullanmayan bir üçlüyle hemen kazanabilirsiniz
 idea-block = O, üçlü yapmak üzere. Önce bunu engelleyin
 idea-two-threats = Aynı anda iki tehdit kurun ki O yalnızca birini engelleyebilsin
 idea-threat = Hemen silinmeyecek işaretlerle tehdit kurup O’yu savunmaya zorlayın
 idea-quiet = Henüz tehdit kurmayın. Boşalacak bir kareye hazırlanın
+idea-finish-row = Büyük tahtada { that-line-locative }ki üçlüyle hemen kazanabilirsiniz
+idea-take-board = Şimdi bir tahta kazanın. Hedef: büyük tahtada { that-line-locative }ki üçlü
+idea-steer = Hedef: büyük tahtada { that-line-locative }ki üçlü. O sizi nereye gönderir?
 refused-puzzle = Bu hamleyle zamanında kazanamazsınız. “{ undo }” ile yeniden deneyin
 
 ## Spoken only
@@ -454,6 +492,7 @@ take = Yanınıza alın
 take-code = Bu oyunun QR kodu
 take-scan = Telefonun kamerasını koda tutun, oyun orada açılsın.
 take-send = Ya da bağlantıyı bir arkadaşınıza gönderin, mesajla sırayla oynayın.
+take-send-puzzle = Ya da bağlantıyı bir arkadaşınıza gönderin. İçinde bulmaca var, çözümü yok.
 take-share = Paylaş
 take-copy = Bağlantıyı kopyala
 take-copied = Kopyalandı

@@ -24,6 +24,7 @@ status-you-win = Ви виграли
 board = Поле
 square = { $board ->
         [star] Клітинка із зіркою
+        [stars] Будь-яка зірка
         [0] Ряд { $row }, стовпець { $column }
        *[other] { small-board }, ряд { $row }, стовпець { $column }
     }
@@ -38,7 +39,7 @@ row-aloud = Ряд { $row }: { $first }, { $second }, { $third }
 tag-hint = підказка
 tag-better = краще
 tag-played = зіграно
-tag-reply = відповідь O
+tag-reply = відповідь { $mark }
 tag-vanished = зник
 
 that-square = { $board ->
@@ -101,6 +102,7 @@ stay = Зачекати
 back-to-latest = До останнього ходу
     .lead = Останній
 show-me = Показати
+try-again = Ще спроба
 next-turning-point = Наступний момент
     .lead = Наступний
 bring-back = Відновити
@@ -177,6 +179,7 @@ note-tied = Сили рівні
 note-other-games = Знову нічия? Спробуйте правила «{ three-marks }» або «{ ultimate }»
 note-kept = Збережено: { $game }
     .lead = Вашу гру збережено: { $game }
+note-practice = Тренування: цей раунд без очок
 note-three-marks = Ваш четвертий знак прибирає найстаріший.
 note-hollow = Контур { $mark } зникне, щойно { $mark } зробить хід
 note-spoiled = Найстаріший { $mark } зник, тож { that-line } не рахується
@@ -218,13 +221,24 @@ review-slower-win = { that-mistake }. Можна було виграти шви�
 review-faster-loss = { that-mistake }. Можна було протриматися довше: { other-square }
     .lead = Клітинка із зіркою дала б протриматися довше
 review-unavoidable = Жоден хід не врятував би { $mark }: у грі { $other } не було помилок
+review-forced-win = { that-mistake }. Після нього { $other } може форсувати перемогу
+    .lead = Після цього ходу { $other } може форсувати перемогу
+best-reply = Найкраща відповідь { $mark }: { that-square }
 review-clean-tie = Ніхто не проґавив перемоги: гарна гра й заслужена нічия
 review-best-move = Ваш найкращий хід
 review-of-move = Аналіз: хід { $number }
+slip-small = Хід { $number }: неточність
+slip-middling = Хід { $number }: помилка
+slip-big = Хід { $number }: груба помилка
 review-of-best-move = Ваш найкращий: хід { $number }
 turning-point = Ключовий момент { $number } з { $total }
 preview-step = Показ: крок { $number } з { $total }
 preview-won = Показ: перемагає { $mark }
+line-played = Після зробленого ходу { $mark }
+line-starred = Якщо { $mark } піде на зірку
+line-forced = { $start }: { $mark } неминуче виграє
+line-tied = { $start }: за найкращої гри нічия
+line-likely = { $start }: імовірна гра, не форсована
 
 ## Ultimate
 
@@ -294,6 +308,7 @@ note-no-row = Усі поля закриті, і ніхто не має трьо
 note-no-row-possible = Уже ніхто не складе три поля в лінію, тож буде нічия
 note-hinting = Шукаємо вдалий хід
 note-reviewing = Аналізуємо гру
+note-progress = Готово { $percent }%
 
 ultimate-hint-wins = { square }: приносить перемогу в грі
 ultimate-hint-forces-win = { square }: веде до гарантованої перемоги
@@ -306,8 +321,18 @@ ultimate-hint-two-boards = { square }: виграє це поле, друге в
 ultimate-hint-stops-two = { square }: не дає { $other } виграти два поля в лінії
 ultimate-hint-threatens = { square }: створює загрозу виграти це поле
 ultimate-hint-sends = { square }: веде { $other } на поле, де той ще не виграє
+ultimate-hint-only-move = { square }: це єдиний хід
+ultimate-hint-only-chance = { square }: будь-який інший хід віддає перемогу { $other }
+ultimate-hint-sends-to-start = { square }: веде { $other } на поле, де той ще не має знаків
+ultimate-hint-centre = { square }: займає центр цього поля
+ultimate-hint-no-free-move = { square }: не дає { $other } вільного вибору поля
 ultimate-hint-promising = { square }: схоже, цей хід дає найбільше шансів
+ultimate-equals = Ці ходи майже такі самі добрі: { $squares }
+ultimate-all-equal = Кілька ходів майже рівноцінні: { $squares }
+    .lead = Клітинки із зірками майже рівноцінні
 other-cell = { other-place } поле, { other-square }
+ultimate-review-slip = { that-mistake }. Шанси { $mark } впали з { $from }% до { $to }%. Схоже, краще так: { other-cell }
+    .lead = Шанси { $mark }: { $to }%, а із зіркою { $from }%
 other-place = { $other-board ->
         [1] верхнє ліве
         [2] верхнє середнє
@@ -319,23 +344,22 @@ other-place = { $other-board ->
         [8] нижнє середнє
        *[9] нижнє праве
     }
-that-mover = { $who ->
-        [computer] Комп’ютер
-       *[other] { $mark }
-    }
-ultimate-review-missed-win = { that-mover } тут втрачає шанс. Перемогу гарантував хід: { other-cell }
-    .lead = Клітинка із зіркою гарантувала перемогу
-ultimate-review-missed-line = { that-mover } тут втрачає шанс. Одразу вигравав хід: { other-cell }
-    .lead = Клітинка із зіркою давала перемогу одразу
-ultimate-review-allowed-win = { that-mover } тут віддає перемогу { $other }. Схоже, краще так: { other-cell }
-    .lead = Це віддає перемогу { $other }. Клітинка із зіркою, схоже, краща
-ultimate-review-estimate = { that-mover } тут, мабуть, помиляється. Схоже, краще так: { other-cell }
-    .lead = Мабуть, помилка. Клітинка із зіркою, схоже, краща
 ultimate-review-none = Схоже, жоден окремий хід не вирішив долю цієї гри
+flaw-missed-line = Зірка давала перемогу одразу
+flaw-missed-win = Зірка гарантувала перемогу
+flaw-allowed-win = Цей хід віддає перемогу { $other }
 flaw-free-move = Цей хід дає { $other } вільний вибір поля
-flaw-gave-board = Цей хід веде { $other } на поле, яке той може виграти
+flaw-gave-board = Тоді { $other } виграє { that-place } поле
 flaw-missed-board = Цей хід марнує нагоду виграти поле
 flaw-missed-block = Цей хід лишає для { $other } шанс виграти поле
+flaw-loses-board = { $other } може скоро виграти { that-place } поле
+flaw-gave-threat = Тоді { $other } погрожує виграти поле
+flaw-lost-threat = Тоді { $other } перекриває лінію { $mark }
+flaw-unseen = Блідий { $other } — найкраща відповідь
+chances-ahead = { $mark } попереду: { $percent }%
+chances-level = Гра рівна
+chances-forced = { $mark } може форсувати виграш
+chances-tie = За найкращої гри нічия
 
 ## The daily puzzle
 
@@ -344,6 +368,8 @@ leave-puzzle = Вийти із задачі
     .lead = Вийти
 another-puzzle = Інша задача
 todays-puzzle = Сьогоднішня задача
+ultimate-puzzle = Задача: Супергра
+three-marks-puzzle = Задача: Три знаки
 take-back = Повернути хід
 puzzle-solves = Сьогодні тут розв’язано: { $count }
 puzzle-of-day = { $weekday ->
@@ -374,7 +400,8 @@ puzzle-extra = Додаткова задача
 puzzle-week = Цей тиждень
 puzzle-day-solved = розв’язано
 puzzle-other-day = Це задача з іншого дня
-puzzle-not-counted = З підказкою не зараховується
+puzzle-not-counted = З підказкою не зараховується до сьогоднішніх
+puzzle-on-its-way = Чекаємо на задачу. Першого разу потрібне з’єднання
 puzzle-rule = Знаки кожної сторони зникають за порядком номерів
     .lead = Знаки зникають по черзі: спершу номер 1
 puzzle-start = Початок задачі
@@ -396,12 +423,21 @@ puzzle-blocked = Не встигнете: O перекриває { that-line }
 puzzle-escaped = Не встигнете. Хід O: { that-square }
     .lead = O має чим захиститися
 puzzle-solved = Розв’язано!
+puzzle-days = { $days ->
+        [one] Це { $days } день поспіль
+        [few] Це вже { $days } дні поспіль
+        [many] Це вже { $days } днів поспіль
+       *[other] Це вже { $days } дня поспіль
+    }
 puzzle-started = Задача готова
 idea-finish = Можна виграти вже зараз: складіть лінію без знака-контуру
 idea-block = O ось-ось складе лінію. Спершу перекрийте її
 idea-two-threats = Створіть дві загрози одразу: O відіб’є лише одну
 idea-threat = Змусьте O захищатися: нападайте знаками, що не зникнуть
 idea-quiet = Ще не нападайте. Готуйтеся до клітинки, що звільниться
+idea-finish-row = Можна виграти вже зараз: займіть { that-line } великого поля
+idea-take-board = Виграйте поле зараз, а далі { that-line } великого поля
+idea-steer = Займіть { that-line } великого поля. Куди O мусить вас вести?
 refused-puzzle = Після цього ходу ви не встигнете виграти. Натисніть «{ undo }»
 
 ## Spoken only
@@ -486,6 +522,7 @@ take = Забрати з собою
 take-code = QR-код цієї гри
 take-scan = Наведіть камеру телефона на код, і гра відкриється там.
 take-send = Або надішліть посилання другові й ходіть по черзі в повідомленнях.
+take-send-puzzle = Або надішліть посилання другові. У ньому задача, але без розв’язку.
 take-share = Поділитися
 take-copy = Копіювати посилання
 take-copied = Скопійовано

@@ -24,6 +24,7 @@ status-you-win = 你贏了
 board = 棋盤
 square = { $board ->
         [star] 星號格
+        [stars] 任一星號格
         [0] 第{ $row }排第{ $column }格
        *[other] { small-board }第{ $row }排第{ $column }格
     }
@@ -38,7 +39,7 @@ row-aloud = 第{ $row }排：{ $first }、{ $second }、{ $third }
 tag-hint = 提示
 tag-better = 更好
 tag-played = 已下
-tag-reply = O的回應
+tag-reply = { $mark }的回應
 tag-vanished = 已消失
 other-square = 第{ $other-row }排第{ $other-column }格
 that-line = { $line ->
@@ -92,6 +93,7 @@ stay = 等一下
 back-to-latest = 回到最新一步
     .lead = 最新一步
 show-me = 示範一下
+try-again = 再試一次
 next-turning-point = 下一個轉捩點
     .lead = 下一個
 bring-back = 找回
@@ -164,6 +166,7 @@ note-tied = 不分上下
 note-other-games = 又平手了？來玩玩看「只留三顆」或「終極」吧
 note-kept = 已保留：{ $game }
     .lead = 你的對局已保留：{ $game }
+note-practice = 練習：這一局不計分
 note-three-marks = 下第四顆時，你最早下的那顆會消失。
 note-hollow = { $mark }再下一步，空心的{ $mark }就會消失
 note-spoiled = { that-line }不算：其中最早的{ $mark }已經消失了
@@ -199,13 +202,24 @@ review-slower-win = { that-mistake }，可以更快獲勝
 review-faster-loss = { that-mistake }，可以撐得更久
     .lead = 要是改下星號格，可以撐得更久
 review-unavoidable = { $mark }怎麼下都救不回來：{ $other }完全沒有失誤
+review-forced-win = { that-mover }下在{ square }，之後{ $other }有了必勝的下法
+    .lead = 這一步之後，{ $other }有了必勝的下法
+best-reply = { $mark }最好的回應是{ square }
 review-clean-tie = 雙方都沒有錯過獲勝的機會，是一場漂亮的平手
 review-best-move = 你下得最好的一步
 review-of-move = 回顧：第{ $number }步
+slip-small = 第{ $number }步：小失誤
+slip-middling = 第{ $number }步：失誤
+slip-big = 第{ $number }步：大失誤
 review-of-best-move = 你下得最好：第{ $number }步
 turning-point = 第{ $number }個轉捩點，共{ $total }個
 preview-step = 示範：第{ $number }步，共{ $total }步
 preview-won = 示範：{ $mark }贏了
+line-played = { $mark }實際下的那一步之後
+line-starred = 要是{ $mark }改下星號格
+line-forced = { $start }：{ $mark }必勝
+line-tied = { $start }：雙方都下對就是平手
+line-likely = { $start }：可能的下法，並非必然
 
 ## Ultimate
 
@@ -242,6 +256,7 @@ note-no-row = 所有棋盤都關閉了，沒有人連成一線
 note-no-row-possible = 雙方都無法再連成一線，這局會是平手
 note-hinting = 正在找一步好棋
 note-reviewing = 正在回顧這一局
+note-progress = 已完成{ $percent }%
 ultimate-hint-wins = { square }：下這裡就贏得這一局
 ultimate-hint-forces-win = { square }：下這裡就一定有辦法贏
 ultimate-hint-loses = { square }：不管你怎麼下，{ $other }都有辦法贏
@@ -253,7 +268,15 @@ ultimate-hint-two-boards = { square }：拿下那個棋盤，一條線上就有�
 ultimate-hint-stops-two = { square }：不讓{ $other }把兩個棋盤連成一線
 ultimate-hint-threatens = { square }：再下一步就能拿下那個棋盤
 ultimate-hint-sends = { square }：把{ $other }送到暫時拿不下的棋盤
+ultimate-hint-only-move = { square }：只有這一步可下
+ultimate-hint-only-chance = { square }：下在別處，{ $other }就有必勝的下法
+ultimate-hint-sends-to-start = { square }：把{ $other }送到還沒有{ $other }的棋盤
+ultimate-hint-centre = { square }：占住那個棋盤的中心
+ultimate-hint-no-free-move = { square }：不讓{ $other }任選棋盤
 ultimate-hint-promising = { square }：看起來最有機會
+ultimate-equals = 這些也差不多好：{ $squares }
+ultimate-all-equal = 有幾步差不多一樣好：{ $squares }
+    .lead = 這幾個星號格差不多一樣好
 other-cell = { $other-board ->
         [1] 左上
         [2] 中上
@@ -265,19 +288,24 @@ other-cell = { $other-board ->
         [8] 中下
        *[9] 右下
     }棋盤{ other-square }
-ultimate-review-missed-win = { that-mover }在這裡錯過了機會：下在{ other-cell }就一定有辦法贏
-    .lead = 要是改下星號格，就一定有辦法贏
-ultimate-review-missed-line = { that-mover }在這裡錯過了機會：下在{ other-cell }就直接贏了
-    .lead = 要是改下星號格，就直接贏了
-ultimate-review-allowed-win = { that-mover }這一步讓{ $other }有了必勝的下法：{ other-cell }看起來比較好
-    .lead = 這一步讓{ $other }有了必勝的下法，星號格看起來比較好
-ultimate-review-estimate = { that-mover }這一步可能失誤了：{ other-cell }看起來比較好
-    .lead = 這一步可能失誤了，星號格看起來比較好
+ultimate-review-slip = { that-mover }下在{ square }，{ $mark }的勝算從{ $from }%降到{ $to }%。{ other-cell }看起來比較好
+    .lead = { $mark }的勝算：{ $to }%，下星號格是{ $from }%
 ultimate-review-none = 這一局的結果，看來不是由某一步決定的
+flaw-missed-line = 改下星號格就直接贏了
+flaw-missed-win = 改下星號格就一定有辦法贏
+flaw-allowed-win = 那一步讓{ $other }有了必勝的下法
 flaw-free-move = 那一步讓{ $other }可以任選棋盤
-flaw-gave-board = 那一步把{ $other }送到了能拿下的棋盤
+flaw-gave-board = 那一步讓{ $other }拿下{ small-board }
 flaw-missed-board = 那一步錯過了拿下棋盤的機會
 flaw-missed-block = 那一步留給{ $other }一個能拿下的棋盤
+flaw-loses-board = { $other }可能很快拿下{ small-board }
+flaw-gave-threat = 那一步讓{ $other }差一顆就拿下棋盤
+flaw-lost-threat = 那一步讓{ $other }擋住了{ $mark }的一條線
+flaw-unseen = 淺色的{ $other }是最好的回應
+chances-ahead = { $mark }領先：{ $percent }%
+chances-level = 不相上下
+chances-forced = { $mark }有必勝的下法
+chances-tie = 都下對就是平手
 
 ## The daily puzzle
 
@@ -286,6 +314,8 @@ leave-puzzle = 離開題目
     .lead = 離開
 another-puzzle = 再來一題
 todays-puzzle = 今天的題目
+ultimate-puzzle = 終極題
+three-marks-puzzle = 只留三顆題
 take-back = 收回這步
 puzzle-solves = 今天在這裡已解開{ $count }次
 puzzle-of-day = { $weekday ->
@@ -316,7 +346,8 @@ puzzle-extra = 加碼題
 puzzle-week = 本週
 puzzle-day-solved = 已解開
 puzzle-other-day = 這是其他日子的題目
-puzzle-not-counted = 用了提示，這次不計入
+puzzle-not-counted = 用了提示，不計入今天的解題數
+puzzle-on-its-way = 正在等題目。第一次需要連線
 puzzle-rule = 雙方的棋子各自依數字順序消失
     .lead = 棋子依數字順序消失，下一顆是1號
 puzzle-start = 題目一開始的盤面
@@ -330,12 +361,16 @@ puzzle-blocked = 來不及獲勝：O擋住了{ that-line }
 puzzle-escaped = 來不及獲勝：O下在{ square }
     .lead = O有一步可以擋住你
 puzzle-solved = 解開了！
+puzzle-days = 已連續{ $days }天
 puzzle-started = 題目準備好了
 idea-finish = 現在就能贏，找一條用不到空心棋子的線
 idea-block = O快要連成線了，先擋下來
 idea-two-threats = 讓兩條線同時只差一顆，O就只擋得住一條
 idea-threat = 用不會馬上消失的棋子進攻，讓O非擋不可
 idea-quiet = 先別進攻。有一格會空出來，先為它做好準備
+idea-finish-row = 現在就能贏，連成大棋盤{ that-line }
+idea-take-board = 先拿下一個棋盤，目標是大棋盤{ that-line }
+idea-steer = 目標是大棋盤{ that-line }。想想O只能把你送到哪裡
 refused-puzzle = 這一步來不及獲勝，按「悔棋」可以收回
 
 ## Spoken only
@@ -405,6 +440,7 @@ take = 帶走這局
 take-code = 這局棋的 QR 碼
 take-scan = 用手機相機對準 QR 碼，這局棋就會在手機上開啟。
 take-send = 也可以把連結傳給朋友，用訊息輪流下。
+take-send-puzzle = 也可以把連結傳給朋友。裡面只有題目，沒有答案。
 take-share = 分享
 take-copy = 複製連結
 take-copied = 已複製

@@ -22,6 +22,7 @@ status-you-win = 你赢了
 board = 棋盘
 square = { $board ->
         [star] 星号格
+        [stars] 任一星号格
         [0] 第{ $row }行第{ $column }列
        *[other] { small-board }第{ $row }行第{ $column }列
     }
@@ -36,7 +37,7 @@ row-aloud = 第{ $row }行：{ $first }，{ $second }，{ $third }
 tag-hint = 提示
 tag-better = 更好
 tag-played = 已下
-tag-reply = O的应对
+tag-reply = { $mark }的应对
 tag-vanished = 已消失
 other-square = 第{ $other-row }行第{ $other-column }列
 that-line = { $line ->
@@ -90,6 +91,7 @@ stay = 等一下
 back-to-latest = 回到最新一步
     .lead = 最新一步
 show-me = 演示一下
+try-again = 再试一次
 next-turning-point = 下一个转折点
     .lead = 下一个
 bring-back = 找回
@@ -162,6 +164,7 @@ note-tied = 不分上下
 note-other-games = 又是平局？试试“只留三子”或“终极”玩法吧
 note-kept = 已保留：{ $game }
     .lead = 你的对局已保留：{ $game }
+note-practice = 练习：这一局不计分
 note-three-marks = 下第四个棋子时，你最早下的那个会消失。
 note-hollow = { $mark }再下一步，空心的{ $mark }就会消失
 note-spoiled = { that-line }不算：其中最早的{ $mark }已经消失了
@@ -197,13 +200,24 @@ review-slower-win = { that-mistake }，能赢得更快
 review-faster-loss = { that-mistake }，能守得更久
     .lead = 如果下在星号格，能守得更久
 review-unavoidable = { $mark }怎么下都没办法：{ $other }一步也没下错
+review-forced-win = { that-mover }下在了{ square }，之后{ $other }有了必胜的下法
+    .lead = 这一步之后，{ $other }有了必胜的下法
+best-reply = { $mark }最好的应对是{ square }
 review-clean-tie = 谁也没错过赢的机会，这个平局下得好
 review-best-move = 你下得最好的一步
 review-of-move = 复盘：第{ $number }步
+slip-small = 第{ $number }步：小失误
+slip-middling = 第{ $number }步：失误
+slip-big = 第{ $number }步：大失误
 review-of-best-move = 你下得最好：第{ $number }步
 turning-point = 第{ $number }个转折点，共{ $total }个
 preview-step = 演示：第{ $number }步，共{ $total }步
 preview-won = 演示：{ $mark }赢了
+line-played = { $mark }实际下的那一步之后
+line-starred = 如果{ $mark }下在星号格
+line-forced = { $start }：{ $mark }必胜
+line-tied = { $start }：双方都下对就是平局
+line-likely = { $start }：可能的下法，并非必然
 
 ## Ultimate
 
@@ -240,6 +254,7 @@ note-no-row = 棋盘全都关闭了，谁也没有连成一线
 note-no-row-possible = 双方都无法再连成一线，这局会是平局
 note-hinting = 正在找一步好棋
 note-reviewing = 正在复盘
+note-progress = 已完成{ $percent }%
 ultimate-hint-wins = { square }：下这里就赢了这一局
 ultimate-hint-forces-win = { square }：下这里就一定有办法赢
 ultimate-hint-loses = { square }：不管你怎么下，{ $other }都有办法赢
@@ -251,7 +266,15 @@ ultimate-hint-two-boards = { square }：赢下这个棋盘，一条线上就有�
 ultimate-hint-stops-two = { square }：不让{ $other }把两个棋盘连成一线
 ultimate-hint-threatens = { square }：再下一步就能赢下这个棋盘
 ultimate-hint-sends = { square }：把{ $other }送到暂时赢不了的棋盘
+ultimate-hint-only-move = { square }：只有这一步可下
+ultimate-hint-only-chance = { square }：下在别处，{ $other }就有必胜的下法
+ultimate-hint-sends-to-start = { square }：把{ $other }送到还没有{ $other }的棋盘
+ultimate-hint-centre = { square }：占住那个棋盘的中心
+ultimate-hint-no-free-move = { square }：不让{ $other }任选棋盘
 ultimate-hint-promising = { square }：看起来机会最大
+ultimate-equals = 这些也差不多好：{ $squares }
+ultimate-all-equal = 有几步差不多一样好：{ $squares }
+    .lead = 这几个星号格差不多一样好
 other-cell = { $other-board ->
         [1] 左上
         [2] 中上
@@ -263,19 +286,24 @@ other-cell = { $other-board ->
         [8] 中下
        *[9] 右下
     }棋盘{ other-square }
-ultimate-review-missed-win = { that-mover }在这里错过了机会：下在{ other-cell }就一定有办法赢
-    .lead = 如果下在星号格，就一定有办法赢
-ultimate-review-missed-line = { that-mover }在这里错过了机会：下在{ other-cell }就直接赢了
-    .lead = 如果下在星号格，就直接赢了
-ultimate-review-allowed-win = { that-mover }这一步让{ $other }有了必胜的下法：{ other-cell }看起来更好
-    .lead = 这一步让{ $other }有了必胜的下法，星号格看起来更好
-ultimate-review-estimate = { that-mover }这一步可能下错了：{ other-cell }看起来更好
-    .lead = 这一步可能下错了，星号格看起来更好
+ultimate-review-slip = { that-mover }下在了{ square }，{ $mark }的胜算从{ $from }%降到{ $to }%。{ other-cell }看起来更好
+    .lead = { $mark }的胜算：{ $to }%，下星号格是{ $from }%
 ultimate-review-none = 看起来没有哪一步决定了胜负
+flaw-missed-line = 下在星号格就直接赢了
+flaw-missed-win = 下在星号格就一定有办法赢
+flaw-allowed-win = 那一步让{ $other }有了必胜的下法
 flaw-free-move = 那一步让{ $other }可以任选棋盘
-flaw-gave-board = 那一步把{ $other }送到了能赢的棋盘
+flaw-gave-board = 那一步让{ $other }赢下{ small-board }
 flaw-missed-board = 那一步错过了赢下棋盘的机会
 flaw-missed-block = 那一步给{ $other }留下了一个能赢的棋盘
+flaw-loses-board = { $other }可能很快赢下{ small-board }
+flaw-gave-threat = 那一步让{ $other }差一子就赢下棋盘
+flaw-lost-threat = 那一步让{ $other }挡住了{ $mark }的一条线
+flaw-unseen = 浅色的{ $other }是最好的应对
+chances-ahead = { $mark }领先：{ $percent }%
+chances-level = 不相上下
+chances-forced = { $mark }有必胜的下法
+chances-tie = 都下对就是平局
 
 ## The daily puzzle
 
@@ -284,6 +312,8 @@ leave-puzzle = 退出解题
     .lead = 退出
 another-puzzle = 再来一题
 todays-puzzle = 今天的题
+ultimate-puzzle = 终极题
+three-marks-puzzle = 只留三子题
 take-back = 退回一步
 puzzle-solves = 今天这里已解出{ $count }次
 puzzle-of-day = { $weekday ->
@@ -314,7 +344,8 @@ puzzle-extra = 附加题
 puzzle-week = 本周
 puzzle-day-solved = 已解出
 puzzle-other-day = 这是其他日子的题
-puzzle-not-counted = 用了提示，这次不计入
+puzzle-not-counted = 用了提示，不计入今天的解题数
+puzzle-on-its-way = 正在等题目。第一次需要联网
 puzzle-rule = 双方的棋子各按数字顺序消失
     .lead = 棋子按数字顺序消失，下一个是1号
 puzzle-start = 题目的初始局面
@@ -328,12 +359,16 @@ puzzle-blocked = 来不及赢了：O挡住了{ that-line }
 puzzle-escaped = 来不及赢了：O下在了{ square }
     .lead = O有一步可以挡住你
 puzzle-solved = 解出来了！
+puzzle-days = 已连续{ $days }天
 puzzle-started = 题目准备好了
 idea-finish = 现在就能赢，找一条用不到空心棋子的线
 idea-block = O快要连成线了，先挡住
 idea-two-threats = 让两条线同时只差一子，O就只能挡住一条
 idea-threat = 用不会马上消失的棋子进攻，让O不得不挡
 idea-quiet = 先不要进攻。有个格子会空出来，提前做好准备
+idea-finish-row = 现在就能赢，连成大棋盘的{ that-line }
+idea-take-board = 先赢下一个棋盘，目标是大棋盘的{ that-line }
+idea-steer = 目标是大棋盘的{ that-line }。想想O只能把你送到哪里
 refused-puzzle = 这步棋来不及赢，点“悔棋”可以退回
 
 ## Spoken only
@@ -403,6 +438,7 @@ take = 带走这局
 take-code = 这局棋的二维码
 take-scan = 用手机相机对准二维码，这局棋就会在手机上打开。
 take-send = 也可以把链接发给朋友，用消息轮流下。
+take-send-puzzle = 也可以把链接发给朋友。里面只有题目，没有答案。
 take-share = 分享
 take-copy = 复制链接
 take-copied = 已复制

@@ -12,7 +12,7 @@ pub struct Hint {
     pub mover: Mark,
     pub at: Move,
     pub reason: Reason,
-    /// Other moves that a search finds about as good.
+    /// Other moves that a search finds about as good. The reason holds for them too.
     pub equals: [Option<Move>; 2],
 }
 
@@ -48,12 +48,12 @@ pub enum Reason {
     OnlyMove,
     /// Any other move is proved to lose.
     OnlyChance,
-    /// The other side has no mark in the board that it is sent to, and has in some other.
+    /// The other side has no mark in the board that it is sent to.
     SendsToStart,
     TakesCentre,
     /// The other side must play in one board, where another move would let it play in any.
     DeniesFreeMove,
-    /// Nothing on the board shows why this move is good, or why its equals are.
+    /// The move has equals, and no reason holds for them all.
     OneOfEquals,
     /// The search likes the move, and nothing on the board shows why.
     Promising,

@@ -44,7 +44,7 @@ pub enum Review {
     Mistake(Mistake),
     /// The person's best move against the computer, of those that they found with no hint.
     BestMove(Turn, Hint),
-    /// The loser's move after which the other side could force the win, and did.
+    /// A move of the loser's after which the other side could force the win, and did.
     ForcedWin(Turn),
     /// The same where the loser was lost from the start, and both sides played their best.
     Unavoidable(Turn),

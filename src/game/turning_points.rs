@@ -33,8 +33,8 @@ impl Verdict {
     }
 }
 
-/// Against the computer, the person's worst move and their best come before any other but
-/// `opening`. `forced_win` is added unless one of those already shows it.
+/// Against the computer, the person's worst move, their best and their other mistakes come first
+/// after `opening`. `forced_win` is added unless one of those already shows it.
 pub fn choose(
     opening: WithLine<Review>,
     verdicts: &[Verdict],
@@ -49,8 +49,10 @@ pub fn choose(
     let mut wanted = Vec::new();
     if round.setup().has_computer() {
         let mut own = verdicts.filter(|verdict| verdict.is_by_person(round));
-        wanted.extend(own.clone().find(|verdict| verdict.is_mistake()));
+        let mut own_mistakes = own.clone().filter(|verdict| verdict.is_mistake());
+        wanted.extend(own_mistakes.next());
         wanted.extend(own.find(|verdict| !verdict.is_mistake() && !verdict.was_hinted(round)));
+        wanted.extend(own_mistakes);
     }
     wanted.extend(mistakes.clone().filter(|verdict| verdict.weight > CLEAR_MISTAKE));
 

@@ -54,17 +54,17 @@ impl Catalogue {
         let mut square = place(hint.at);
         if pointing == Pointing::ByStar {
             // The messages that name a square choose their form by its board.
-            square[0].1 = "star".into();
+            square[0].1 = if hint.equals[0].is_some() { "stars" } else { "star" }.into();
         }
         self.fill(key, &[&square[..], &[other(hint.mover)], detail.as_slice()].concat())
     }
 
     pub(super) fn equals(&self, hint: Hint, pointing: Pointing) -> String {
         let has_reason = hint.reason != Reason::OneOfEquals;
-        let key = if has_reason { "ultimate-equals" } else { "ultimate-all-equal" };
         if pointing == Pointing::ByStar {
-            return self.lead(key, &[]);
+            return self.lead("ultimate-all-equal", &[]);
         }
+        let key = if has_reason { "ultimate-equals" } else { "ultimate-all-equal" };
         let moves =
             (!has_reason).then_some(hint.at).into_iter().chain(hint.equals.into_iter().flatten());
         let squares = self.joined(moves.map(|at| self.square(at)).collect());

@@ -18,6 +18,11 @@ const ULTIMATE =
     .split(" ")
     .map(Number);
 
+const LOSS =
+  "92 28 83 35 58 86 64 41 15 56 63 39 91 19 93 31 13 17 77 72 25 54 48 84 42 27 76 66 67 78 85 55 65 75"
+    .split(" ")
+    .map(Number);
+
 const TEA_HOUSE = {
   name: "Juniper Tea Room",
   teas: [
@@ -85,6 +90,15 @@ const SCENES = {
     await game.load({ round: { opponent: "perfect", moves: [1, 5, 2, 3, 4, 7] } });
     await game.click("Review");
   },
+  chart: async (game) => {
+    await game.load({ round: { rules: "ultimate", opponent: "hard", moves: LOSS } });
+    await game.click("Review");
+    await game.control("Try again").waitFor();
+  },
+  equals: async (game) => {
+    await game.load({ round: { rules: "ultimate", moves: [55] }, advice: "hint" });
+    await game.text("as good").waitFor();
+  },
   notice: (game) => game.load("{"),
   ultimate: (game) =>
     game.load({
@@ -100,10 +114,11 @@ const SCENES = {
     await game.click("Earlier games");
   },
   puzzle: (game) => game.choose("Daily puzzle"),
+  "ultimate-puzzle": (game) => game.open(`${host.url}?puzzle=2026-12-30.ultimate`),
+  "ultimate-wrong-move": async (game) => (await SCENES["ultimate-puzzle"](game)).click(51),
   "wrong-move": async (game) => {
-    const day = Math.floor(Date.now() / 86_400_000);
-    await game.load({ puzzle: { day, prefix: [1, 6, 2, 4, 9, 8] } });
-    await game.click(7);
+    await game.open(`${host.url}?puzzle=2026-12-30`);
+    await game.click(8);
   },
   arabic: (game) => game.load({ round: { moves: [5, 1, 3] }, advice: "hint", language: "ar" }),
   settings: (game) => game.click("Settings"),
@@ -126,6 +141,7 @@ const everything = SIZES.flatMap((size) =>
 const forDocs = [
   ["1024x768", "light", "playing"],
   ["1024x768", "light", "ultimate"],
+  ["1024x768", "light", "chart"],
   ["1024x768", "light", "arabic"],
   ["768x1024", "dark", "face-to-face"],
   ["390x664", "light", "won"],
@@ -146,7 +162,11 @@ for (const [size, colorScheme, scene, language] of folder ? inFolder : forDocs) 
   });
   const game = await new Game(page).open(host.url);
   await SCENES[scene](game);
-  if (language) await game.open(`${host.url}?lang=${language}`);
+  if (language) {
+    await game.open(`${page.url()}${page.url().includes("?") ? "&" : "?"}lang=${language}`);
+    // Advice is worked out again.
+    await page.waitForTimeout(1500);
+  }
   await page.mouse.move(1, 1);
   await page.waitForTimeout(200);
   const path = folder

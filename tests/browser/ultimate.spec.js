@@ -6,7 +6,7 @@ import {
   test,
   withOfflineCopy,
 } from "./support/fixtures.js";
-import { Game, cached } from "./support/game.js";
+import { Game, LONGEST_GAME, cached } from "./support/game.js";
 import { skipTime, untilIdle } from "./support/time.js";
 
 const searches = (page) =>
@@ -77,4 +77,22 @@ test("two tabs make one move between them", async ({ game, page, context, host }
   for (const tab of [other.page, page]) await skipTime(tab, 5);
   expect(JSON.parse(await game.saved()).round.moves).toHaveLength(2);
   await expect(page.getByRole("listitem")).toHaveCount(3);
+});
+
+test("a finger finds a move on the review's chart, and so does a program by its name", async ({
+  game,
+  page,
+}) => {
+  await game.load({ round: { rules: "ultimate", moves: LONGEST_GAME } });
+  await game.click("Review");
+  await game.control("Try again").waitFor();
+  const { x, y, width, height } = await game.control("Go to move 40").boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 15, y + height / 2);
+  await page.mouse.up();
+  await expect(game.control("Go to move 40")).toHaveAttribute("aria-current");
+  await game.click("Go to move 7");
+  await expect(game.control("Go to move 7")).toHaveAttribute("aria-current");
+  await expect(game.control("Go to move 7")).toHaveAccessibleDescription(/ahead|level/);
 });

@@ -70,7 +70,10 @@ fn a_review_has_a_row_of_its_own_in_which_one_place_steps_through_every_point() 
         let next = game.click("Review").rect("Next turning point").center();
         let mut points = std::collections::HashSet::new();
         for _ in 0..4 {
-            assert_eq!(buttons(&game), "Show me, Next turning point, Back to latest move");
+            assert_eq!(
+                buttons(&game),
+                "Show me, Try again, Next turning point, Back to latest move"
+            );
             points.insert(game.pause().tap(next).marks());
         }
         assert!(points.len() > 1);

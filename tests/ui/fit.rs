@@ -77,6 +77,11 @@ pub fn assert_fits(game: &Game) {
             let is_nested =
                 groups.filter(|it| it.accesskit_node().role() == Role::Group).count() == 2;
             let least = if is_nested && window.size().min_elem() < 700.0 { 27.99 } else { 43.99 };
+            // A chart is one target, which takes a tap anywhere. Its bars are the history's entries.
+            let list = part.parent().and_then(|item| item.parent());
+            let list =
+                list.filter(|it| it.accesskit_node().role() == Role::List && scroll(it).is_none());
+            let rect = list.filter(|_| game.has_control("Try again")).map_or(rect, |it| it.rect());
             assert!(rect.size().min_elem() >= least, "{place} is only {}", rect.size());
         }
         let is_entry = part.parent().is_some_and(|it| it.accesskit_node().role() == Role::ListItem);

@@ -7,6 +7,7 @@ mod bring_back;
 mod buttons;
 #[cfg(not(target_arch = "wasm32"))]
 mod calm;
+mod chart;
 mod computer;
 mod driver;
 mod effort;
@@ -41,6 +42,8 @@ mod take_away;
 mod tea;
 mod three_marks;
 mod touch;
+mod try_again;
 mod ultimate;
+mod ultimate_puzzle;
 mod ultimate_search;
 mod week;

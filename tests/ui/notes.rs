@@ -108,7 +108,7 @@ fn a_review_shows_a_move_that_only_changed_the_speed() {
         |moves: &[u8]| Game::new().click("Three marks").play(moves).click("Review").announcement();
     assert!(
         review(&[2, 5, 1, 4, 3])
-            .ends_with("O played row 2, column 1, but row 1, column 3 would have blocked X")
+            .contains("O played row 2, column 1, but row 1, column 3 would have blocked X")
     );
     assert!(review(&[2, 1, 5, 4, 7, 6, 3]).contains(", but "));
 }

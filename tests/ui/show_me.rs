@@ -79,7 +79,9 @@ fn it_is_offered_only_beside_a_forced_win() {
 fn beside_a_review_it_shows_how_the_mistake_loses() {
     let mut game = Game::new();
     game.play(&[1, 4, 2, 5, 3]).click("Review").click("Show me");
-    assert!(game.announcement().ends_with("O played row 2, column 1"));
+    let line = "After the move that O played: X wins by force";
+    assert!(game.announcement().ends_with(&format!("O played row 2, column 1. {line}")));
+    assert!(game.paints(line) && !game.paints("starred"));
     game.wait(7.6);
     assert!(game.paints("Preview: X wins") && game.marks() == "X........");
     assert_eq!(game.click("Back to latest move").marks(), "XXXOO....");
@@ -116,10 +118,11 @@ fn turning_points_include_the_winner_s_worst_and_best_and_come_round_again() {
     assert!(
         game.click("Review").mentions("The computer played") && game.shows("Turning point 1 of 3")
     );
-    let mut said = [(); 2].map(|()| game.click("Next turning point").announcement());
-    said.sort_by_key(|it| it.contains("best"));
+    let mut said = [(); 2].map(|()| game.pause().click("Next turning point").announcement());
+    said.sort_by_key(|it| it.contains("Your best"));
     assert!(
-        said[0].ends_with("X played row 2, column 1, but row 3, column 3 would have won at once")
+        said[0].contains("X played row 2, column 1, but row 3, column 3 would have won at once"),
+        "{said:?}"
     );
     assert!(said[1].contains("Your best move. Row "), "{said:?}");
     assert!(game.click("Next turning point").shows("Turning point 1 of 3"));
@@ -138,4 +141,60 @@ fn a_tie_that_missed_a_win_in_one_says_so() {
     let mut game = Game::new();
     assert_eq!(game.play(&[1, 5, 2, 4, 6, 3, 7, 9, 8]).status(), "Draw");
     assert!(game.click("Review").mentions("would have won at once"), "{:?}", game.names());
+}
+
+#[test]
+fn the_words_say_whose_line_it_is_and_how_sure_its_end_is() {
+    let mut game = saved(UNTIDY_WIN);
+    let mut lines: Vec<String> = (0..3)
+        .map(|count| {
+            game.pause()
+                .click(if count == 0 { "Review" } else { "Next turning point" })
+                .click("Show me");
+            game.names().into_iter().find(|name| name.contains("by force")).unwrap()
+        })
+        .collect();
+    lines.dedup();
+    assert_eq!(
+        lines,
+        [
+            "After the move that O played: X wins by force",
+            "If X plays the starred square: X wins by force"
+        ]
+    );
+
+    let mut game = saved(r#""round": {"opponent": "perfect", "moves": [1, 5, 2, 3, 7, 4, 8, 6]}"#);
+    game.click("Review").pause().click("Next turning point");
+    assert!(game.mentions("Your best move") && game.click("Show me").paints("best play ties"));
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_start_shows_how() {
+    let mut game = saved(
+        r#""round": {"rules": "three_marks", "opponent": "perfect", "x": "player_2",
+            "moves": [4, 3, 5, 6, 9, 1, 7, 8, 3, 5, 2, 9, 1]}"#,
+    );
+    assert!(game.click("Review").shows("No move could save O: X never slipped"));
+    game.click("Show me").wait(11.0 * 1.55);
+    assert!(game.paints("Preview: X wins"));
+}
+
+#[test]
+fn a_move_made_with_a_hint_is_never_praised_even_after_a_reload_or_an_undo() {
+    let praised = |is_hinted: bool| {
+        let save = r#"{"version": 4, "round": {"opponent": "perfect", "moves": [1, 5, 2, 3]}}"#;
+        let store = MemoryStore::holding(save);
+        let mut game = open(&store);
+        if is_hinted {
+            game.click("Hint").play(&[7]).click("Undo");
+        }
+        drop(game);
+        let mut game = open(&store);
+        game.play(&[7]).wait(1.1);
+        game.play(&[8]).wait(1.1);
+        game.click("Review").pause().click("Next turning point");
+        game.names().into_iter().find(|name| name.starts_with("Your best: "))
+    };
+    assert_eq!(praised(false).as_deref(), Some("Your best: move 5"));
+    assert_ne!(praised(true).as_deref(), Some("Your best: move 5"));
 }

@@ -143,6 +143,8 @@ fn tour(game: &mut Game, tablet: &Tablet, see: &mut dyn FnMut(&Game, Moment)) {
     game.close();
     game.click("Review").wait(2.1);
     see(game, New);
+    see(game.click("Show me"), Same);
+    see(game.click("Go to move 1"), Same);
     see(game.click("Back to latest move").pause().click("Undo"), New);
     game.pause().click("Hint").wait(0.7);
     see(game, New);
@@ -155,7 +157,9 @@ fn tour(game: &mut Game, tablet: &Tablet, see: &mut dyn FnMut(&Game, Moment)) {
     see(game.place(&SOLUTION[1..]), New);
     assert!(game.shows("Another puzzle"));
     see(game.click("Earlier games"), New);
-    see(game.close().click("Leave puzzle").choose("Vs computer"), New);
+    see(game.close().click("Ultimate puzzle"), New);
+    see(game.click("Hint"), Same);
+    see(game.pause().click("Leave puzzle").choose("Vs computer"), New);
     game.wait(1.0);
     tablet.wall_seconds.set(MONDAY + 181 + 301);
     see(game.step(), New);

@@ -4,6 +4,7 @@ use tic_tac_toe::internals::{Language, MemoryStore, PlatformInfo, Sending};
 
 use crate::{
     driver::{Game, PHONE, TABLET},
+    puzzle::{DAY, MONDAY, on},
     tablet::Tablet,
 };
 
@@ -23,6 +24,7 @@ fn able_to_send(document: &str) -> Tablet {
 fn arriving(link: &str, store: &MemoryStore) -> Game {
     let mut tablet = Tablet::default();
     (tablet.is_guest, tablet.link) = (true, Some(link.into()));
+    tablet.wall_seconds.set(MONDAY);
     tablet.open(store, PHONE, false)
 }
 
@@ -33,7 +35,8 @@ fn it_is_there_once_a_person_has_moved_if_there_is_an_address_and_the_shop_allow
     assert!(game.mark_count() == 1 && !game.shows(TAKE));
     let free = game.free_squares()[0];
     assert!(game.play(&[free]).shows(TAKE));
-    assert!(!game.click("Daily puzzle").shows(TAKE));
+    assert!(game.click("Daily puzzle").shows(TAKE));
+    assert!(!game.solve().click("Another puzzle").shows(TAKE), "no date leads to an extra one");
 
     for document in ["{}", r#"{"address": "example.com", "hide": "Take it with you"}"#] {
         assert!(!Tablet::in_shop(document).fresh().play(&[5]).shows(TAKE), "{document}");
@@ -121,4 +124,52 @@ fn the_device_s_language_is_spoken_unless_something_chooses_another() {
         tablet.platform_info.set(PlatformInfo { language, ..PlatformInfo::default() });
         assert!(tablet.fresh().shows(name), "{name}");
     }
+}
+
+#[test]
+fn a_puzzle_s_link_has_its_date_and_none_of_the_moves_made() {
+    let tablet = able_to_send(SHOP);
+    tablet.wall_seconds.set(MONDAY + 63 * DAY);
+    let mut game = tablet.fresh();
+    game.click("Daily puzzle").solve().click(TAKE).pause().click("Copy link").close();
+    game.click("Ultimate puzzle").solve().click(TAKE).pause().click("Copy link");
+    let link = |puzzle| format!("https://example.com/game/?puzzle={puzzle}&shop={LOOK}");
+    let links = ["2027-03-01", "2027-03-01.ultimate"].map(|it| (Sending::Copy, link(it)));
+    assert_eq!(*tablet.sent.borrow(), links);
+}
+
+#[test]
+fn it_opens_that_day_s_puzzle_whatever_the_date_is_here() {
+    for (link, control) in
+        [("puzzle=2027-03-01", ""), ("puzzle=2027-3-1, Ultimate", "Ultimate puzzle")]
+    {
+        let mut sender = on(MONDAY + 63 * DAY).fresh();
+        sender.click("Daily puzzle");
+        if !control.is_empty() {
+            sender.click(control);
+        }
+        let game = arriving(link, &MemoryStore::default());
+        assert_eq!(game.free_squares(), sender.free_squares());
+        assert!(game.shows("X to play and win in 2 moves") && game.shows("Today's puzzle"));
+    }
+}
+
+#[test]
+fn a_puzzle_s_link_that_cannot_be_read_says_which_word_is_wrong() {
+    for (link, word) in [
+        ("2027-02-29", "2027-02-29"),
+        ("1969-12-31", "1969-12-31"),
+        ("2027-03", "2027-03"),
+        ("99999-01-01", "99999-01-01"),
+        ("2027-03-01.classic", "classic"),
+        ("2027-03-01.ultimate.55", "55"),
+    ] {
+        let game = arriving(&format!("puzzle={link}"), &MemoryStore::default());
+        assert!(
+            game.mentions(&format!("wrong word: “{word}”")) && game.mark_count() == 0,
+            "{link}"
+        );
+    }
+    assert!(arriving("puzzle=", &MemoryStore::default()).mentions("cut short"));
+    assert!(arriving("puzzle=2028-02-29", &MemoryStore::default()).shows("Leave puzzle"));
 }

@@ -165,7 +165,9 @@ fn strong_takes_perfect_s_place_and_no_next_round_starts_by_itself() {
 fn a_hint_and_a_review_word_proof_and_estimate_differently() {
     let mut game = after(&[55]);
     game.click("Hint").wait(0.7);
-    assert!(game.announcement().ends_with("looks the most promising"));
+    let hint = game.announcement();
+    assert!(hint.contains("as good: Centre board, row ") && !hint.contains("force"), "{hint}");
+    assert!(game.paints("about"));
     game.click("Restart").play(&SHORT_GAME[..16]).click("Hint").wait(0.7);
     assert_eq!(game.announcement(), "Top right board, row 2, column 3: wins the game");
     game.play(&[36]).click("Review").wait(2.1);

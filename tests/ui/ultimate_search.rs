@@ -69,7 +69,7 @@ fn so_does_a_game_from_another_tab() {
 
 #[test]
 fn a_reload_asks_the_question_again_and_answers_it_once() {
-    for (start, answer) in SEARCHES.into_iter().zip(["Go to move 2", "promising", "looks better"]) {
+    for (start, answer) in SEARCHES.into_iter().zip(["Go to move 2", ": sends", "looks better"]) {
         let store = MemoryStore::default();
         let (tablet, _) = in_mid_search(start, &store);
         assert_eq!(tablet.think(), 0);
@@ -117,4 +117,21 @@ fn a_slow_device_gives_the_same_advice_later() {
         });
         assert_eq!(quick, slow);
     }
+}
+
+#[test]
+fn a_slow_review_shows_its_progress_and_does_not_keep_announcing_it() {
+    let (tablet, mut game) = in_mid_search(SEARCHES[2], &MemoryStore::default());
+    let (mut percentages, announcement) = (Vec::<u8>::new(), game.announcement());
+    while tablet.think() > 0 {
+        game.wait(1.0);
+        percentages.extend(
+            game.names().iter().find_map(|it| it.strip_suffix("% done")?.parse::<u8>().ok()),
+        );
+        assert!(game.paints("% done") && game.announcement() == announcement);
+    }
+    percentages.dedup();
+    assert!(percentages.len() > 8 && percentages.is_sorted(), "{percentages:?}");
+    game.wait(0.3);
+    assert!(game.shows("Try again"));
 }

@@ -143,7 +143,7 @@ fn the_week_outlives_a_clear_and_a_reload_and_the_guest_s_own_progress_does_not(
 
 #[test]
 fn the_screen_says_when_a_hint_has_kept_a_solve_from_counting() {
-    const NOT_COUNTED: &str = "You had a hint, so this one is not counted";
+    const NOT_COUNTED: &str = "With a hint, it is not counted in today's solves";
     let mut game = on(MONDAY).fresh();
     assert!(game.click("Daily puzzle").click("Hint").solve().paints(NOT_COUNTED));
     assert_eq!(week(&game), "s......");
@@ -151,4 +151,26 @@ fn the_screen_says_when_a_hint_has_kept_a_solve_from_counting() {
     let mut game = on(MONDAY).fresh();
     game.click("Daily puzzle").solve().click("Restart").click("Hint");
     assert!(!game.solve().shows(NOT_COUNTED) && game.shows("Solved here today: 1"));
+}
+
+#[test]
+fn outside_kiosk_mode_a_solve_says_how_many_days_in_a_row_that_makes() {
+    let store = MemoryStore::default();
+    let solve_on = |day, controls: &[&str], is_kiosk| {
+        let mut game = on(MONDAY + day * DAY).open(&store, TABLET, is_kiosk);
+        game.click("Daily puzzle");
+        controls.iter().for_each(|control| _ = game.pause().click(control));
+        game.solve()
+            .names()
+            .into_iter()
+            .find(|name| name.ends_with("in a row") && name.starts_with("That"))
+    };
+    let days = |text: &str| Some(format!("That makes {text} in a row"));
+    assert_eq!(solve_on(0, &[], false), days("1 day"));
+    assert_eq!(solve_on(1, &["Hint"], false), days("2 days"));
+    assert_eq!(solve_on(1, &["Ultimate puzzle"], false), days("2 days"));
+    assert_eq!(solve_on(2, &[], false), days("3 days"));
+    assert_eq!(solve_on(4, &["Three marks puzzle", "Thursday's puzzle"], false), None);
+    assert_eq!(solve_on(4, &[], false), days("1 day"));
+    assert_eq!(solve_on(5, &[], true), None);
 }

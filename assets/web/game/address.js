@@ -32,6 +32,8 @@ export function lastingQuery() {
   return parts.length > 0 ? `?${parts.join("&")}` : "";
 }
 
+export const hasUltimatePuzzle = () => /ultimate/i.test(query.get("puzzle") ?? "");
+
 let unreadKey = linkKey(query);
 
 /** Gives a link's game or puzzle once, and takes it out of the address so that a reload does not. */

@@ -20,6 +20,8 @@ if (browserCheck.passed) {
   skeleton.restore();
   shopSource.start();
   packs.download(document.documentElement.lang);
+  // The first frame then waits for the list, and has the link's puzzle on the board.
+  if (address.hasUltimatePuzzle()) packs.request("puzzles");
   backButton.listen();
   kiosk.listen();
   speaker.listen();

@@ -30,17 +30,21 @@ pub fn hint(search: &Search) -> WithLine<Hint> {
     let mut moves: Vec<&Node> = others().filter(|other| is_as_good(other, &best)).collect();
     moves.sort_by_key(|node| std::cmp::Reverse(node.visits));
     moves.insert(0, &best);
-    // Of equals, the hint is about one whose point can be seen.
+    // A reason must hold for every move that is marked, so those that share one are preferred.
     let reason_of = |node: &Node| visible_reason(position, node.cell);
-    let shown = moves.remove(moves.iter().position(|it| reason_of(it).is_some()).unwrap_or(0));
+    let sharing = |reason| moves.iter().copied().filter(move |it| reason_of(it) == Some(reason));
+    let shared = moves.iter().filter_map(|it| reason_of(it)).find(|&it| sharing(it).count() > 1);
+    if let Some(reason) = shared {
+        moves = sharing(reason).collect();
+    }
+    let shown = moves.remove(0);
     let reason = match reason_of(shown) {
         _ if search.is_solved() => Reason::HoldsTie,
+        _ if !moves.is_empty() => shared.unwrap_or(Reason::OneOfEquals),
         Some(Reason::Blocks(line)) => Reason::Blocks(line),
         _ if search.moves().len() == 1 => Reason::OnlyMove,
         _ if others().next().is_none() => Reason::OnlyChance,
-        Some(reason) => reason,
-        None if moves.is_empty() => Reason::Promising,
-        None => Reason::OneOfEquals,
+        reason => reason.unwrap_or(Reason::Promising),
     };
     let equals = [0, 1].map(|index| moves.get(index).map(|node| node.cell.into()));
     WithLine::bare(Hint { equals, ..hint(shown, reason) })

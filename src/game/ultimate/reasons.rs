@@ -2,7 +2,7 @@
 
 use super::{
     position::{Cell, Position},
-    sets::{self, Set},
+    sets::Set,
 };
 use crate::game::{Line, Square, advice::Reason};
 
@@ -13,7 +13,9 @@ pub fn visible_reason(position: Position, cell: Cell) -> Option<Reason> {
     let Effect { next, takes_board, saves_board, makes_threat } = Effect::of(position, cell);
     let their_row =
         |count| open_line(cell.board, position.them().won, position.open_boards(), count);
-    let is_new_to_them = |board| next.us().marks_in(board) == 0;
+    let sends_to_start =
+        |next: Position| next.sent_to().is_some_and(|it| next.us().marks_in(it) == 0);
+    let others = || position.moves().map(|other| position.after(other));
     Some(if let Some(line) = next.winning_lines().next() {
         Reason::Wins(line)
     } else if (takes_board || saves_board)
@@ -34,15 +36,11 @@ pub fn visible_reason(position: Position, cell: Cell) -> Option<Reason> {
         Reason::ThreatensBoard
     } else if next.us().threats != 0 && next.us().threats & next.playable_boards() == 0 {
         Reason::SendsSafely
-    } else if next.sent_to().is_some_and(is_new_to_them)
-        && !sets::members(next.open_boards()).all(is_new_to_them)
-    {
+    } else if sends_to_start(next) && !others().all(sends_to_start) {
         Reason::SendsToStart
     } else if cell.square.number() == CENTRE {
         Reason::TakesCentre
-    } else if !gives_free_move(next)
-        && position.moves().any(|other| gives_free_move(position.after(other)))
-    {
+    } else if !gives_free_move(next) && others().any(gives_free_move) {
         Reason::DeniesFreeMove
     } else {
         return None;

@@ -1,5 +1,7 @@
 //! Reviews: searches every position of a finished game, and judges the move made in it.
 
+use std::ops::RangeInclusive;
+
 use super::{
     flaws::flaw,
     line::{Variation, best_of},
@@ -23,6 +25,9 @@ const ITERATIONS_A_POSITION: u32 = 4000;
 const CLEAR_DIFFERENCE: f32 = 0.1;
 /// A missed win in one is easy to see, so it outweighs any mistake that takes a search to see.
 const WEIGHT_OF_MISSED_WIN_IN_ONE: f32 = 2.0;
+/// A forced win is shown from where it takes so many moves, if it ever does. Fewer teach nothing,
+/// and more are too many to follow.
+const READABLE_WINS: RangeInclusive<usize> = 4..=12;
 const CLEAR_LEAD: f32 = 0.5;
 
 /// A review under way. It goes from the last position to the first. Each search is of the moves
@@ -38,7 +43,9 @@ pub struct Reviewer {
     /// Best play from the position that was last judged.
     sequel: Option<Variation>,
     verdicts: Vec<Verdict>,
-    forced_win: Option<WithLine<Review>>,
+    /// The loser's last moves, from the end back to the first that is proved to lose.
+    forced_wins: Vec<WithLine<Review>>,
+    is_tracing_win: bool,
     /// From the end backwards.
     chances: Vec<Chances>,
     iterations: u32,
@@ -62,7 +69,8 @@ impl Reviewer {
             search: None,
             sequel: None,
             verdicts: Vec::new(),
-            forced_win: None,
+            forced_wins: Vec::new(),
+            is_tracing_win: true,
             chances: vec![Chances::Over(outcome)],
             iterations: 0,
             evaluations: 0,
@@ -113,24 +121,28 @@ impl Reviewer {
         };
         let decisive = self.verdicts.iter().filter(is_decisive);
         let worst = decisive.max_by(|one, other| one.weight.total_cmp(&other.weight));
-        let opening = worst.map(|it| it.review.clone()).or(self.forced_win.clone());
+        let readable = self.forced_wins.iter().rfind(|it| READABLE_WINS.contains(&it.line.len()));
+        let forced_win = readable.or(self.forced_wins.last()).cloned();
+        let opening = worst.map(|it| it.review.clone()).or(forced_win.clone());
         let opening = opening.unwrap_or(WithLine::bare(Review::NoClearMistake));
         Some(Report {
             chances: self.chances.iter().rev().copied().collect(),
-            ..turning_points::choose(opening, &self.verdicts, self.forced_win.clone(), &self.round)
+            ..turning_points::choose(opening, &self.verdicts, forced_win, &self.round)
         })
     }
 
     /// The forced win is traced as far back as a hint could prove it.
     fn begin(&self, position: Position, played: Cell) -> PositionSearch {
-        let has_lost = self.outcome == Outcome::Win(position.turn().other());
-        let is_tracing = has_lost && self.forced_win.is_none();
         let mut search = Search::new(Network::trained(), position);
         search.rule_out(played);
         PositionSearch::for_advice(
             search,
-            if is_tracing { HINT_ITERATIONS } else { ITERATIONS_A_POSITION },
+            if self.is_traced(position) { HINT_ITERATIONS } else { ITERATIONS_A_POSITION },
         )
+    }
+
+    fn is_traced(&self, position: Position) -> bool {
+        self.is_tracing_win && self.outcome == Outcome::Win(position.turn().other())
     }
 
     fn judge(&mut self, search: &Search, cell: Cell) {
@@ -151,8 +163,9 @@ impl Reviewer {
         if best.proof == Proof::Draw && !(search.is_solved() && played.proof != Proof::Unknown) {
             best.proof = Proof::Unknown;
         }
-        if self.outcome == Outcome::Win(mover.other()) && best.proof != Proof::Loss {
-            self.forced_win.get_or_insert_with(|| played.with(Review::ForcedWin(turn), position));
+        if self.is_traced(position) {
+            self.forced_wins.push(played.with(Review::ForcedWin(turn), position));
+            self.is_tracing_win = best.proof == Proof::Loss;
         }
         self.chances.push(chances(&best, mover));
         self.sequel = Some(best);

@@ -53,7 +53,7 @@ fn judge(status: u16, content_type: String, body: Vec<u8>) -> String {
 /// The game's own teas and the words of a table card, as JSON. They are English if the language is
 /// not here.
 fn words_in(tag: String) -> String {
-    let words = match (Language::find(&tag), page::language_file(&tag, 0)) {
+    let words = match (Language::find(&tag), page::pack_file(&tag, 0)) {
         (Some(language), Some(file)) => Catalogue::new(language, &String::from_utf8_lossy(&file)),
         _ => Catalogue::default(),
     };

@@ -87,7 +87,11 @@ impl UltimateDiagram {
         for (mark, cell) in self.ghosts.into_iter().flatten() {
             let board = Diagram::square(whole, cell.board);
             pen.dot(Self::cell(whole, cell).center(), board.width() * 0.125, colours.tint(mark));
-            mark_shape(board, mark, cell.square, 0.9).paint_hollow(pen, colours.text, colours.fill);
+            mark_shape(board, mark, cell.square, 0.9).paint_hollow(
+                pen,
+                colours.mark(mark),
+                colours.fill,
+            );
         }
         for board in Square::all() {
             self.paint_cover(pen, whole, board, colours, phase);
@@ -99,7 +103,7 @@ impl UltimateDiagram {
         }
         self.paint_latest(pen, whole, colours, phase);
         if let Some(board) = self.active_board {
-            let from = self.latest.filter(|latest| latest.square == board);
+            let from = self.latest.filter(|it| it.square == board && self.ghosts[0].is_none());
             paint_destination(
                 pen,
                 whole,
@@ -108,6 +112,15 @@ impl UltimateDiagram {
                 colours.mark(self.position.turn()),
                 phase.pointed(),
             );
+        }
+        match self.ghosts {
+            [Some((_, played)), Some((mark, reply))] => {
+                let [from, to] = [played, reply].map(|cell| Self::cell(whole, cell));
+                paint_arrow(pen, whole, [from, to], colours.mark(mark), 1.0);
+            }
+            // What a puzzle's reply mostly does is to send the guest somewhere useless.
+            [Some((_, reply)), None] => self.paint_preview(pen, whole, reply, colours),
+            [None, _] => {}
         }
     }
 
@@ -238,10 +251,16 @@ fn paint_destination(
     let width = (whole.width() * 0.011).max(2.5);
     let start = from.map_or(panel, |cell| UltimateDiagram::cell(whole, cell));
     pen.outline(start.lerp_towards(&panel.expand(width / 3.0), pointed), rounding, width, colour);
-    let (head, tail) = (edge(panel, start.center()), edge(start, panel.center()));
+    if !panel.contains(start.center()) {
+        paint_arrow(pen, whole, [start, panel], colour, pointed);
+    }
+}
+
+fn paint_arrow(pen: &Pen, whole: Rect, [from, to]: [Rect; 2], colour: Color32, pointed: f32) {
+    let (head, tail) = (edge(to, from.center()), edge(from, to.center()));
     // Between neighbours, there would be room for only the arrow's head.
-    if !panel.contains(start.center()) && tail.distance(head) > start.width() * 0.7 {
-        let way = (panel.center() - start.center()).normalized();
+    if tail.distance(head) > from.width() * 0.7 {
+        let way = (to.center() - from.center()).normalized();
         arrow(pen, [tail, tail.lerp(head, pointed)], way * whole.width() * 0.022, colour);
     }
 }

@@ -16,7 +16,7 @@ use crate::{
 /// The room before the bars, for the marks that say which way is whose.
 pub const KEY: f32 = SMALL + 2.0;
 /// The height of a bar for a certain win.
-const REACH: f32 = TOUCH / 2.0 - 5.0;
+const REACH: f32 = TOUCH / 2.0 - 4.0;
 const PIN_RADIUS: f32 = 4.0;
 
 /// The card that the bars stand on, with its key.
@@ -37,6 +37,8 @@ pub fn card(scene: &Scene, bars: Node) -> Node {
 pub fn bar(scene: &Scene, chart: &Chart, count: usize) -> Node {
     let (colours, chances) = (scene.palette.card, chart.chances[count]);
     let lead = f32::from(chances.percent_for(Mark::X)) / 50.0 - 1.0;
+    // The chart is low, so small leads get more than their share of its height.
+    let lead = lead * (1.7 - 0.7 * lead.abs());
     let colour = colours.mark(if lead > 0.0 { Mark::X } else { Mark::O });
     let colour = match chances {
         Chances::Likely(_) => colour.lerp_to_gamma(colours.fill, 0.3),

@@ -81,10 +81,17 @@ fn square(
     let button = square_button(scene, square.into(), position.mark_at(square));
     let button = button.described(&words.contents(scene.table, position, square));
 
+    let ghosts = style.ghosts();
     let is_bare = style.first_ghost.is_none() && position.mark_at(square).is_none();
     let word = tag.filter(|_| is_bare).map(|tag| {
         let word = match tag {
-            Tag::Hint | Tag::Equal => words.get("tag-hint"),
+            Tag::Hint => words.get("tag-hint"),
+            // The word goes with the mark above it, where the reply takes the starred square.
+            Tag::Better
+                if let Some(&(mark, _)) = ghosts.iter().find(|it| it.1 == square.into()) =>
+            {
+                words.reply_tag(mark)
+            }
             Tag::Better => words.get("tag-better"),
             Tag::Played | Tag::WellPlayed => words.get("tag-played"),
             Tag::Reply(mark) => words.reply_tag(mark),

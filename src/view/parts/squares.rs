@@ -38,8 +38,6 @@ pub(super) struct Layers {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tag {
     Hint,
-    /// A move that is about as good as the hint's own.
-    Equal,
     Better,
     /// A move that was played, and was the best.
     WellPlayed,
@@ -80,9 +78,11 @@ impl BoardStyle {
             return None;
         }
         match self.note? {
-            Note::Hint(hint) | Note::Equals(hint) if at == hint.at => Some(Tag::Hint),
-            Note::Hint(hint) if hint.equals.contains(&Some(at)) => Some(Tag::Equal),
-            Note::Equals(hint) if hint.equals.contains(&Some(at)) => Some(Tag::Hint),
+            Note::Hint(hint) | Note::Equals(hint)
+                if at == hint.at || hint.equals.contains(&Some(at)) =>
+            {
+                Some(Tag::Hint)
+            }
             Note::Line { is_starred: true, .. } => Some(Tag::Better),
             Note::Spoiled(_, line) if line.squares().contains(&at.square()) => Some(Tag::Vanished),
             Note::Review(Review::Mistake(mistake)) if at == mistake.better.at => Some(Tag::Better),
@@ -121,11 +121,8 @@ impl BoardStyle {
         let colours = self.fill(tag, palette);
         // A star makes way for a mark in its square.
         let is_shared = self.first_ghost.is_some() || self.ghosts().iter().any(|it| it.1 == at);
-        let (offset, size) = match tag {
-            _ if is_shared => (vec2(-0.3, -0.3), 0.45 * size),
-            Some(Tag::Equal) => (Vec2::ZERO, 0.6 * size),
-            _ => (vec2(0.0, -0.02), size),
-        };
+        let (offset, size) =
+            if is_shared { (vec2(-0.28, -0.28), 0.55 * size) } else { (vec2(0.0, -0.02), size) };
         move |pen, at| {
             let ((tile, rounding), side) = (Diagram::tile(at.rect), at.rect.width());
             if is_starred(tag) || at.pressed || at.hovered {
@@ -147,5 +144,5 @@ impl BoardStyle {
 }
 
 fn is_starred(tag: Option<Tag>) -> bool {
-    matches!(tag, Some(Tag::Hint | Tag::Equal | Tag::Better | Tag::WellPlayed))
+    matches!(tag, Some(Tag::Hint | Tag::Better | Tag::WellPlayed))
 }

@@ -34,7 +34,9 @@ fn advice(at: Move, line: Line) -> Vec<Note> {
     let notes = hints.flat_map(|better| {
         let costs = [MissedWin, AllowedWin, SlowerWin, FasterLoss, LooksWorse];
         let mistakes = costs.map(|cost| Review::Mistake(Mistake { turn, better, cost, slip }));
-        mistakes.map(Note::Review).into_iter().chain([Note::Hint(better), Note::Equals(better)])
+        let of_several = Hint { equals: [at.board().and(Some(at)), None], ..better };
+        let hints = [Note::Hint(better), Note::Hint(of_several), Note::Equals(better)];
+        mistakes.map(Note::Review).into_iter().chain(hints)
     });
     notes.chain([Review::ForcedWin(turn), Review::Unavoidable(turn)].map(Note::Review)).collect()
 }

@@ -114,6 +114,10 @@ pub fn check_line<T>(
 fn check_hint(hint: &WithLine<Hint>, before: &Model) {
     let Hint { mover, at, reason, .. } = hint.advice;
     assert!(is_true(hint.advice, before), "{hint:?} in {before:?}");
+    for equal in hint.advice.equals.into_iter().flatten() {
+        let swapped = Hint { at: equal, equals: [Some(at), None], ..hint.advice };
+        assert!(is_true(swapped, before), "{swapped:?} in {before:?}");
+    }
     let winner: Option<Mark> = match reason {
         Reason::Wins(_) | Reason::ForcesWin(_) => Some(mover),
         Reason::LosesAnyway => Some(mover.other()),
