@@ -271,6 +271,7 @@ const WALKS = {
     "in the choice of language": ["Close", "Language"],
     "in a puzzle's week": ["Close", "Daily puzzle"],
     "in a puzzle": ["Hint"],
+    "in Ultimate's puzzle": ["Ultimate puzzle", "Hint"],
   },
 };
 

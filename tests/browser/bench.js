@@ -118,6 +118,18 @@ async function advising({ game, page }) {
   }
 }
 
+/** The first hint of ten Sundays' puzzles in Ultimate, which works out the whole solution. */
+async function puzzling({ game, page }) {
+  const traces = [];
+  for (let week = 0; week < 10; week++) {
+    const date = new Date(Date.UTC(2027, 0, 3 + 7 * week)).toISOString().slice(0, 10);
+    await game.open(`${host.url}?puzzle=${date}.ultimate`);
+    await page.waitForTimeout(1000);
+    traces.push(await traceClick(page, game.control("Hint")));
+  }
+  report("Hint, Sunday's puzzle in Ultimate", traces);
+}
+
 /** Strong's first ten replies: how much it thinks, and the longest task while it does. */
 async function thinking({ game, page }) {
   await game.click("Ultimate", "Vs computer", "Strong");
@@ -184,5 +196,6 @@ for (const measure of Object.keys(runs[0])) {
 }
 await visit(thinking);
 await visit(advising);
+await visit(puzzling);
 await visit(endurance);
 await host.stop();
