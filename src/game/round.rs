@@ -131,11 +131,12 @@ impl Round {
     }
 
     /// The round up to the person's next turn, or else their last, to be played again for no point.
-    pub(crate) fn practice(&self) -> Option<Self> {
+    /// From its end, that is the whole round.
+    pub(crate) fn practice(&self) -> Self {
         let count = (self.cursor..self.moves.len()).find(|&count| self.is_persons_turn(count));
         let mut round = Self { cursor: self.moves.len(), is_unscored: true, ..self.clone() };
-        round.truncate(count.or(self.undo_point())?);
-        Some(round)
+        round.truncate(count.or(self.undo_point().filter(|_| !self.is_at_end())).unwrap_or(0));
+        round
     }
 
     /// The coach has shown a move in the position at the cursor.

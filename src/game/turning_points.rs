@@ -62,10 +62,16 @@ pub fn choose(
             points.push(review.clone());
         }
     }
-    let is_shown = |win: &WithLine<Review>| {
-        points.iter().any(|it| it.advice.turn() == win.advice.turn() && it.proved == win.proved)
-    };
-    points.extend(forced_win.filter(|win| !is_shown(win)));
+    if let Some(win) = forced_win {
+        let shows_it = |it: &&WithLine<Review>| {
+            it.advice.turn() == win.advice.turn() && it.proved == win.proved
+        };
+        // A mistake with that line also has a better move to show.
+        let point = mistakes.clone().map(|it| &it.review).find(shows_it).unwrap_or(&win);
+        if !points.iter().any(|it| shows_it(&it)) {
+            points.push(point.clone());
+        }
+    }
     points[1..].sort_by_key(|point| point.advice.turn().map(|turn| turn.after));
 
     let lesser = mistakes.map(|verdict| verdict.review.clone()).filter(|it| !points.contains(it));

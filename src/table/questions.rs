@@ -49,9 +49,8 @@ impl Table {
     }
 
     pub(super) fn try_again(&mut self) {
-        if self.coach.advice() == Some(Advice::Review)
-            && let Some(mut round) = self.round().practice()
-        {
+        if self.coach.advice() == Some(Advice::Review) {
+            let mut round = self.round().practice();
             // The review has shown the guest what to play.
             round.note_hint();
             self.sitting.games.start_round(round, Cause::Replaced);

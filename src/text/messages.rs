@@ -100,10 +100,10 @@ impl Catalogue {
                 let result = if is_solved { "puzzle-day-solved" } else { "game-unfinished" };
                 let name = self.puzzle_name(id.weekday());
                 let title = match id.rules {
-                    Rules::Ultimate => self.pair(self.get("ultimate"), name.clone()),
-                    _ => name.clone(),
+                    Rules::Ultimate => self.pair(self.get("ultimate"), name),
+                    _ => name,
                 };
-                ([title, name], moves, self.get(result))
+                ([title.clone(), title], moves, self.get(result))
             }
         };
         let arguments = |title: String| {

@@ -152,7 +152,8 @@ impl<I: Identity, C: Copy> Surface<I, C> {
             (self.pointers.hovered(screen), self.pointers.pressed(screen, now));
         for layer in &screen.layers {
             let (rect, clip) = (screen.rect(layer.place), screen.clip(layer.place));
-            if !clip.intersects(rect) {
+            // What is upside down is painted somewhere else than in its own place.
+            if !clip.intersects(rect) && layer.pivot.is_none() {
                 continue;
             }
             let pen = pen.clipped(clip).moved(rect.min - layer.place.rect.min).turned(layer.pivot);

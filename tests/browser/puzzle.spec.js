@@ -45,6 +45,15 @@ test("a puzzle waits for a list that is late, and takes no other file for it", a
   await expect(game.control("Three marks puzzle")).toBeAttached();
 });
 
+test("a link to a puzzle that cannot start yet outlasts a reload", async ({ page, host }) => {
+  await page.route("**/puzzles/*", (route) => route.abort());
+  const game = await new Game(page).open(`${host.url}?puzzle=2027-03-01.ultimate`);
+  await expect(game.text("Waiting for the puzzle")).toBeAttached();
+  await page.unroute("**/puzzles/*");
+  await game.reload();
+  await expect(game.text("X to play and win in 2 moves")).toBeAttached();
+});
+
 test("Ultimate's list is no part of a first visit", async ({ page, host }) => {
   const game = await new Game(page).open(host.url);
   await game.click(5);

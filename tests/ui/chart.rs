@@ -91,6 +91,8 @@ fn turning_points_follow_in_the_order_of_play_and_one_shows_the_forced_win() {
     assert!(lines.contains(&"After the move that X played: O wins by force".into()));
     assert!(lines.contains(&"After the move that X played: likely play, not forced".into()));
 
+    assert!(game.click("Go to move 30").mentions("to 0%") && game.paints("with the star"));
+
     let first = *moves.iter().min().unwrap();
     assert_eq!(game.click("Go to game start").click("Next turning point").shown_move(), first);
 }

@@ -60,3 +60,11 @@ fn it_applies_only_to_two_players_and_waits_for_them() {
     assert!(edges(&game)[1].is_empty());
     assert!(game.click("Two players").is_checked("Face to face") && !edges(&game)[1].is_empty());
 }
+
+#[test]
+fn on_a_page_that_has_scrolled_the_far_words_by_the_board_are_still_painted() {
+    let mut game = Game::sized(egui::vec2(390.0, 600.0));
+    game.choose("Face to face").play(&[5]).control("Restart").scroll_to_me();
+    assert!(crate::fit::page_scroll(game.step().step())[0] > 60.0);
+    assert_eq!(edges_that_say(&game, "Your turn"), [false, true]);
+}

@@ -69,6 +69,7 @@ fn a_link_s_round_is_saved_and_what_was_there_is_in_the_list() {
     arriving("classic.friend.5.1.9.3", &store);
     let mut game = arriving("Classic, Friend, 1, 4, 2, 5, 3", &store);
     game.wait(1.0);
+    assert!(!game.mentions("Practice"));
     assert!(game.announcement().starts_with("The link's game is on the board. Row 1: X, X, X"));
 
     let mut game = Tablet::default().open(&store, PHONE, false);

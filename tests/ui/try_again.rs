@@ -56,3 +56,10 @@ fn two_friends_can_try_again_too_and_a_double_tap_starts_one_round() {
     assert!(game.tap(at).shows(PRACTICE) && game.marks() == "X........");
     assert_eq!(game.score()[0], "Player 1 (X): 1");
 }
+
+#[test]
+fn after_a_tie_with_no_mistake_it_starts_from_the_empty_board() {
+    let mut game = Game::new();
+    game.play(&[5, 1, 9, 3, 2, 8, 4, 6, 7]).click("Review").pause().click("Try again");
+    assert!(game.mark_count() == 0 && game.shows(PRACTICE));
+}

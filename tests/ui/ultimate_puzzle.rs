@@ -60,6 +60,7 @@ fn a_hint_gives_the_idea_and_then_the_square_and_its_line() {
 fn a_solve_leads_to_another_and_an_unfinished_one_is_kept_under_its_own_name() {
     let mut game = wednesday(&MemoryStore::default());
     game.play(&[KEY]).click("Three marks puzzle").pause();
+    assert!(game.paints("kept: Ultimate, Wednesday's puzzle"));
     game.open_earlier("Ultimate, Wednesday's puzzle, 1 move, unfinished").wait(1.1);
     assert!(game.solve().shows("Solved here today: 1"));
     assert!(game.click("Another puzzle").mentions("Extra puzzle") && game.shows("Centre board"));

@@ -32,17 +32,10 @@ export function lastingQuery() {
   return parts.length > 0 ? `?${parts.join("&")}` : "";
 }
 
-export const hasUltimatePuzzle = () => /ultimate/i.test(query.get("puzzle") ?? "");
-
-let unreadKey = linkKey(query);
-
-/** Gives a link's game or puzzle once, and takes it out of the address so that a reload does not. */
-export function takeLink() {
-  const key = unreadKey;
-  if (key === undefined) return undefined;
-  unreadKey = undefined;
-  history.replaceState(history.state, "", lastingQuery());
-  return `${key}=${query.get(key)}`;
+/** The part of the query that holds a game or a puzzle, if any does. */
+export function link() {
+  const key = linkKey(query);
+  return key && `${key}=${query.get(key)}`;
 }
 
 /** Whether the game is the set-up page's preview, which must store nothing. */

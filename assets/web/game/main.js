@@ -8,10 +8,11 @@ import * as speaker from "./device/speaker.js";
 import * as wakeLock from "./device/wake-lock.js";
 import * as frameLoop from "./eframe/frame-loop.js";
 import * as pixelRatio from "./eframe/pixel-ratio.js";
-import * as packs from "./packs.js";
+import * as link from "./link.js";
 import * as skeleton from "./loading/skeleton.js";
 import * as startup from "./loading/startup.js";
 import * as updates from "./offline/updates.js";
+import * as packs from "./packs.js";
 import * as shopSource from "./shop/source.js";
 // @ts-expect-error wasm-bindgen writes this module, which loads the WASM and runs its `main`.
 import * as bindings from "./tic-tac-toe.js";
@@ -20,8 +21,7 @@ if (browserCheck.passed) {
   skeleton.restore();
   shopSource.start();
   packs.download(document.documentElement.lang);
-  // The first frame then waits for the list, and has the link's puzzle on the board.
-  if (address.hasUltimatePuzzle()) packs.request("puzzles");
+  link.prepare();
   backButton.listen();
   kiosk.listen();
   speaker.listen();

@@ -21,7 +21,11 @@ extern "C" {
     pub fn address() -> String;
     #[wasm_bindgen(js_name = isGuest)]
     pub fn is_guest() -> bool;
-    #[wasm_bindgen(js_name = takeLink)]
+}
+
+#[wasm_bindgen(raw_module = "./link.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = take)]
     pub fn take_link() -> Option<String>;
 }
 

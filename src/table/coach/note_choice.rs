@@ -20,7 +20,7 @@ pub fn choose(sitting: &Sitting, takes_turns: bool, today: Day) -> Vec<Note> {
     } else if let Some(attempt) = games.puzzle() {
         in_puzzle(sitting, attempt, today)
     } else if let Some(outcome) = round.outcome() {
-        [result(games, outcome)].into_iter().chain(practice(round)).collect()
+        vec![result(games, outcome)]
     } else {
         in_round(games, takes_turns)
     }
@@ -57,10 +57,6 @@ fn in_puzzle(sitting: &Sitting, attempt: &Attempt, today: Day) -> Vec<Note> {
     notes
 }
 
-fn practice(round: &Round) -> Option<Note> {
-    round.is_unscored.then_some(Note::Practice)
-}
-
 fn result(games: &Games, outcome: Outcome) -> Note {
     match (outcome, games.round().rules()) {
         (Outcome::Draw, Rules::Classic) if games.ledger().streak.keeps_tying() => Note::OtherGames,
@@ -82,7 +78,9 @@ fn in_round(games: &Games, takes_turns: bool) -> Vec<Note> {
     } else if round.awaits_computer() {
         notes.push(Note::Thinking);
     }
-    notes.splice(notes.len().min(1)..notes.len().min(1), practice(round));
+    if round.is_unscored {
+        notes.insert(notes.len().min(1), Note::Practice);
+    }
     if games.can_swap_sides() {
         notes.push(Note::WhoStarts);
     }

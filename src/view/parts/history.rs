@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{Board, Mark, Move, Seat},
-    table::Action,
+    table::{Action, Offer},
     ui::{Axis, Text},
     view::{
         id::{Dialog, Element, Id, Node},
@@ -30,21 +30,29 @@ const CHIP_ROUNDING: f32 = 9.0;
 pub fn row(scene: &Scene, width: f32) -> Node {
     let whole = (scene.table.round().moves().len() + 1) as f32 * TOUCH;
     // Each button has its words while that leaves the history so much room.
-    let puzzles = scene.table.other_puzzles().into_iter();
-    let puzzles = puzzles.map(|it| (offers::button(scene, it, Seat::Near, Form::Icon), TOUCH));
+    let puzzles = scene.table.other_puzzles().into_iter().map(|(offer, standing)| {
+        let button = offers::button(scene, (offer, standing), Seat::Near, Form::Icon);
+        let short = match offer {
+            Offer::PuzzleIn(rules) => scene.words.rules(rules).into_iter().next(),
+            _ => None,
+        };
+        let short = short.map(|words| button.clone().saying(words));
+        (button, short, TOUCH)
+    });
     // Two players' buttons fill the column at the side.
     let has_no_other_place = scene.plan.has_two_edges() && !scene.plan.has_buttons_in_row();
     let dialogs =
         has_no_other_place.then_some(Dialog::TakeAway).into_iter().chain([Dialog::EarlierGames]);
     let openers = dialogs.filter_map(|dialog| tools::opener(scene, dialog));
-    let openers = openers.map(|button| (button.outlined(scene.palette.page), whole));
-    let buttons: Vec<(Button, f32)> = puzzles.chain(openers).collect();
+    let openers = openers.map(|button| (button.outlined(scene.palette.page), None, whole));
+    let buttons: Vec<(Button, Option<Button>, f32)> = puzzles.chain(openers).collect();
     let mut room = width - buttons.len() as f32 * (TOUCH + GAP);
-    let buttons = buttons.into_iter().map(|(button, least)| {
-        let for_words = button.width_beside() - TOUCH;
-        if room - for_words < least {
+    let buttons = buttons.into_iter().map(|(button, short, least)| {
+        let fits = |button: &Button| room - (button.width_beside() - TOUCH) >= least;
+        let Some(button) = [button.clone()].into_iter().chain(short).find(fits) else {
             return button.form(Form::Icon).node();
-        }
+        };
+        let for_words = button.width_beside() - TOUCH;
         room -= for_words;
         button.form(Form::Beside).node().width(TOUCH + for_words)
     });
