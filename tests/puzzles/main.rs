@@ -1,5 +1,7 @@
 //! Ultimate's list of puzzles.
 
+#![allow(clippy::unwrap_used, reason = "a test's helpers should panic too")]
+
 mod proof;
 
 use std::collections::HashSet;
