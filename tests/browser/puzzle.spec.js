@@ -1,6 +1,6 @@
 import { expect, expectMarks, test, withOfflineCopy } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
-import { skipTime } from "./support/time.js";
+import { installClock, skipTime } from "./support/time.js";
 
 // Still Sunday in London, and already Monday 28 December 2026 here.
 const MONDAY = Date.parse("2026-12-27T20:00Z");
@@ -36,12 +36,13 @@ test("a puzzle waits for a list that is late, and takes no other file for it", a
   page,
   host,
 }) => {
+  await installClock(page);
   await page.route("**/puzzles/*", (route) => route.fulfill({ body: "55 51\n" }));
   const game = await new Game(page).open(host.url);
   await game.click("Daily puzzle", "Ultimate puzzle");
   await expect(game.text("Waiting for the puzzle")).toBeAttached();
   await page.unroute("**/puzzles/*");
-  await skipTime(page, 61);
+  await page.clock.fastForward(61_000);
   await expect(game.control("Three marks puzzle")).toBeAttached();
 });
 

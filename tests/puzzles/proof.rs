@@ -20,6 +20,12 @@ fn number(at: Move) -> usize {
     usize::from(10 * board + at.square().number())
 }
 
+impl Model {
+    fn is_won_by(&self, side: u8, moves: u8) -> bool {
+        self.settle(side, moves, &mut { u64::MAX }) == Some(true)
+    }
+}
+
 fn ensure(holds: bool, fault: &'static str) -> Result<(), &'static str> {
     if holds { Ok(()) } else { Err(fault) }
 }

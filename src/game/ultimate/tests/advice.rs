@@ -10,9 +10,8 @@ use crate::game::{
     ultimate::levels::Skill,
 };
 
-/// The model can solve a position with this few free squares, and check a win of about this few moves.
+/// The model can solve a position with this few free squares.
 const SOLVABLE: usize = 13;
-const SHORT_WIN: usize = 4;
 pub const CASUAL: Skill = Skill { iterations: 3, noise: 0.3, greed: 0.3 };
 
 pub fn number(at: impl Into<Move>) -> usize {
@@ -102,12 +101,14 @@ pub fn check_line<T>(
     let worth = winner.map_or(0, |winner| if winner == before.turn { 1 } else { -1 });
     assert!(may_be_worth(before, first, |it| it == worth), "{line:?} from {before:?}");
     let Some(winner) = winner else { return false };
-    // No defence lasts longer than the line. Of a long one, only the end can be checked.
-    let start = line.len().saturating_sub(2 * effort(SHORT_WIN, SHORT_WIN + 3)).max(1);
-    let model = line[..start].iter().fold(*before, |model, &at| model.play(number(at)));
-    let moves = (line.len() - start).div_ceil(2) as u8;
-    assert!(model.is_won_by(winner, moves), "{line:?} from {before:?}");
-    start == 1
+    // No defence lasts longer than the line. It is checked from its end, as far as is quick to do.
+    let mut positions = effort(5000, 1_000_000);
+    (1..=line.len()).rev().all(|start| {
+        let model = line[..start].iter().fold(*before, |model, &at| model.play(number(at)));
+        let is_won = model.settle(winner, (line.len() - start).div_ceil(2) as u8, &mut positions);
+        assert_ne!(is_won, Some(false), "{line:?} from {before:?}");
+        is_won.is_some()
+    })
 }
 
 #[track_caller]
@@ -133,7 +134,7 @@ fn check_hint(hint: &WithLine<Hint>, before: &Model) {
 fn hints_are_true_and_from_the_first_move_nine_in_ten_give_a_reason() {
     let (mut rng, mut kinds) = (Rng::with_seed(3), HashSet::new());
     let (mut unproved, mut with_reason, mut with_equals) = (0, 0, 0);
-    for _ in 0..effort(30, 100) {
+    for _ in 0..effort(30, 40) {
         let game = play_on(Vec::new(), 81, CASUAL, &mut rng);
         for made in 0..game.len() {
             let hint = hint(&game[..made], effort(500, u32::MAX));

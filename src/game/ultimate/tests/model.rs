@@ -93,19 +93,25 @@ impl Model {
     }
 
     /// Whether `side` has won, or wins with so many more moves of its own whatever the other does.
-    pub fn is_won_by(&self, side: u8, moves: u8) -> bool {
+    /// `None` if that takes more than so many positions to settle.
+    pub fn settle(&self, side: u8, moves: u8, positions: &mut u64) -> Option<bool> {
+        *positions = positions.checked_sub(1)?;
         if let Some(winner) = self.winner() {
-            return winner == side;
+            return Some(winner == side);
         }
         if self.fewest_marks_to_win(side) > moves.into() {
-            return false;
+            return Some(false);
         }
-        let mut next = self.moves().into_iter().map(|at| self.place(at));
-        if self.turn == side {
-            next.any(|next| next.is_won_by(side, moves - 1))
-        } else {
-            next.all(|next| next.is_won_by(side, moves))
+        let is_own = self.turn == side;
+        let mut next: Vec<Self> = self.moves().into_iter().map(|at| self.place(at)).collect();
+        // Moves that take a board or leave few replies are the quickest to settle.
+        next.sort_by_key(|next| (next.owners == self.owners, next.is_free_move()));
+        for next in next {
+            if next.settle(side, moves - u8::from(is_own), positions)? == is_own {
+                return Some(is_own);
+            }
         }
+        Some(!is_own)
     }
 
     /// With nobody in the way. It is 99 or more if the side cannot win at all.
