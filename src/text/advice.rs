@@ -97,8 +97,10 @@ impl Catalogue {
     pub(super) fn review_headline(&self, review: Review) -> String {
         let key = match review {
             Review::BestMove(..) => "review-of-best-move",
-            Review::Mistake(Mistake { slip: Some(Slip { from, to, .. }), .. }) => {
+            Review::Mistake(Mistake { slip: Some(Slip { from, to, .. }), cost, .. }) => {
                 match from.saturating_sub(to) {
+                    // A move that loses by force is no small thing, however poor the chances were.
+                    ..10 if cost != Cost::LooksWorse => "review-of-move",
                     ..10 => "slip-small",
                     10..25 => "slip-middling",
                     25.. => "slip-big",
