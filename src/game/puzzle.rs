@@ -73,12 +73,11 @@ impl Puzzle {
         let (week, weekday) = day.in_weeks();
         let lines: Vec<&str> = list.lines().collect();
         let (daily, spare) = lines.split_at_checked(7 * WEEKS)?;
+        // The extras go on through the week's lengths, from a place that differs by the day.
+        let among_spare = (7 * (day.0 % 1000) + extra % 1000) as usize + weekday;
         let line = match extra {
             0 => daily[week % WEEKS * 7 + weekday],
-            _ => {
-                spare[(7 * (day.0 % 1000) + extra % 1000 + weekday as u32)
-                    .checked_rem(spare.len() as u32)? as usize]
-            }
+            _ => spare[among_spare.checked_rem(spare.len())?],
         };
         let prefix = line.split(' ').map(|word| word.parse().ok());
         Self::after(Rules::Ultimate, prefix.collect::<Option<_>>()?)
@@ -132,10 +131,12 @@ impl Puzzle {
 
     /// The best move, and the rest of the solution.
     pub fn hint(&self, mut position: Position) -> Option<WithLine<Hint>> {
-        let (advice, mut line) = (self.best_move(position)?, Vec::new());
-        while let Some(Hint { at, .. }) = self.best_move(position) {
+        let advice = self.best_move(position)?;
+        let (mut line, mut next) = (Vec::new(), Some(advice));
+        while let Some(Hint { at, .. }) = next {
             line.push(at);
             position = position.play(at).ok()?;
+            next = self.best_move(position);
         }
         Some(WithLine { advice, line, proved: position.outcome() })
     }
@@ -151,8 +152,10 @@ impl Puzzle {
 
     /// O's reply, if X has just made a move that does not win in time.
     pub fn refutation(&self, position: Position) -> Option<Refutation> {
-        let Hint { at, reason, .. } =
-            self.best_move(Some(position).filter(|it| it.turn() == Mark::O)?)?;
+        if position.turn() == Mark::X {
+            return None;
+        }
+        let Hint { at, reason, .. } = self.best_move(position)?;
         let left = self.moves_left(position);
         if win_length(position.play(at).ok()?, left).is_some_and(|length| length <= left) {
             return None;

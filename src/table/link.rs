@@ -29,7 +29,7 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Self, ParseRoundError> {
         let Some(text) = text.strip_prefix("puzzle=") else {
-            return text.trim_start_matches("game=").parse().map(Self::Round);
+            return text.strip_prefix("game=").unwrap_or(text).parse().map(Self::Round);
         };
         let mut words = Round::words_of(text)?.peekable();
         let wrong = |word: &str| ParseRoundError::UnknownWord(word.into());

@@ -6,7 +6,7 @@ use super::{
     game::{Pairing, RoundId},
     streak::Streak,
 };
-use crate::game::{Opponent, Outcome, Round, Rules, Seat};
+use crate::game::{Opponent, Round, Rules, Seat};
 
 /// The points of one pairing, which has no default: a guess would credit them to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,10 +59,7 @@ impl Ledger {
     pub fn record(&mut self, id: RoundId, round: &Round) {
         self.results.retain(|result| result.id != id);
         self.results.extend(round.outcome().filter(|_| !round.is_unscored).map(|outcome| {
-            let winner = match outcome {
-                Outcome::Win(mark) => Some(round.setup().seat_of(mark)),
-                Outcome::Draw => None,
-            };
+            let winner = outcome.winner().map(|mark| round.setup().seat_of(mark));
             RoundResult { id, rules: round.rules(), opponent: round.opponent(), winner }
         }));
         if let Some(last) = self.last_ending.filter(|last| last.id == id) {

@@ -45,10 +45,7 @@ impl Diagram {
         Self {
             marks: marks.collect(),
             hollow: position.vanishing_square(),
-            winner: match position.outcome() {
-                Some(Outcome::Win(winner)) => Some(winner),
-                _ => None,
-            },
+            winner: position.outcome().and_then(Outcome::winner),
             winning_lines: position.winning_lines().collect(),
             ..Self::default()
         }

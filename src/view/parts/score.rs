@@ -3,7 +3,7 @@
 use egui::{Vec2, accesskit::Role};
 
 use crate::{
-    game::{Outcome, Seat},
+    game::Seat,
     ui::{Axis, Text},
     view::{
         id::{Element, Id, Node},
@@ -47,10 +47,8 @@ fn points(scene: &Scene, reader: Seat, seat: Option<Seat>, names: Option<Axis>) 
             shape.paint(pen, colours.mark(mark));
         })
     });
-    let scorer = round.outcome().filter(|_| !round.is_unscored).map(|outcome| match outcome {
-        Outcome::Win(winner) => Some(round.setup().seat_of(winner)),
-        Outcome::Draw => None,
-    });
+    let scored = round.outcome().filter(|_| !round.is_unscored);
+    let scorer = scored.map(|outcome| outcome.winner().map(|mark| round.setup().seat_of(mark)));
     let jump = if scorer == Some(seat) { JUMP } else { 0.0 };
     let size = if names == Some(Axis::Vertical) { SMALL } else { BODY };
     let number = Node::text(Text::new(points.to_string(), display(size), colours.text).shrinking());

@@ -66,11 +66,7 @@ fn read_at(seat: Seat, node: Node, label: Element) -> Node {
 
 /// The side whose turn it is, or who has won.
 fn side_in_play(round: &Round) -> Option<Mark> {
-    match round.position().outcome() {
-        None => Some(round.position().turn()),
-        Some(Outcome::Win(winner)) => Some(winner),
-        Some(Outcome::Draw) => None,
-    }
+    round.position().outcome().map_or(Some(round.position().turn()), Outcome::winner)
 }
 
 fn note_text(scene: &Scene, note: Note) -> Text {
