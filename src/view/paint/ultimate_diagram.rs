@@ -87,11 +87,9 @@ impl UltimateDiagram {
         for (mark, cell) in self.ghosts.into_iter().flatten() {
             let board = Diagram::square(whole, cell.board);
             pen.dot(Self::cell(whole, cell).center(), board.width() * 0.125, colours.tint(mark));
-            mark_shape(board, mark, cell.square, 0.9).paint_hollow(
-                pen,
-                colours.mark(mark),
-                colours.fill,
-            );
+            // On a phone it is too small for an outline, and fades towards this colour instead.
+            let inside = colours.fill.lerp_to_gamma(colours.mark(mark), 0.3);
+            mark_shape(board, mark, cell.square, 0.9).paint_hollow(pen, colours.mark(mark), inside);
         }
         for board in Square::all() {
             self.paint_cover(pen, whole, board, colours, phase);
