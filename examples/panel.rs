@@ -1,17 +1,27 @@
-//! The game as one part of another egui program, which picks the rules and lists the moves.
+//! The game as one part of another egui program, which picks the rules and comments on the play.
 //!
 //! ```sh
 //! cargo run --example panel
 //! ```
 
 use tic_tac_toe::{
-    TicTacToeApp,
-    game::{Opponent, Round, Rules},
+    HostError, TicTacToeApp,
+    game::{Opponent, Outcome, Round, Rules},
 };
 
-#[derive(Default)]
+const SHOP: &str = r##"{"name": "The Panel Café", "colour": "#2f6f5e"}"##;
+
 struct Host {
     game: TicTacToeApp,
+    commentary: Vec<String>,
+}
+
+impl Host {
+    fn new() -> Result<Self, HostError> {
+        let mut game = TicTacToeApp::default();
+        game.set_shop(SHOP)?;
+        Ok(Self { game, commentary: Vec::new() })
+    }
 }
 
 impl eframe::App for Host {
@@ -20,14 +30,30 @@ impl eframe::App for Host {
             for &rules in Rules::ALL {
                 if ui.button(format!("New {rules:?} game")).clicked() {
                     self.game.set_round(Round::new(rules, Opponent::Friend));
+                    self.commentary.clear();
                 }
             }
             ui.separator();
-            for at in self.game.round().moves() {
-                ui.label(at.to_string());
-            }
+            egui::ScrollArea::vertical().stick_to_bottom(true).show(ui, |ui| {
+                for line in &self.commentary {
+                    ui.label(line);
+                }
+            });
         });
-        self.game.show(ui);
+
+        let response = self.game.show(ui);
+        for (mark, at) in response.moves() {
+            self.commentary.push(format!("{mark} played {at}"));
+        }
+        match response.outcome() {
+            Some(Outcome::Win(mark)) => self.commentary.push(format!("{mark} won")),
+            Some(Outcome::Draw) => self.commentary.push("Nobody won".into()),
+            None => {}
+        }
+        // The panel was drawn before the move.
+        if response.changed() {
+            ui.request_repaint();
+        }
     }
 }
 
@@ -35,11 +61,11 @@ impl eframe::App for Host {
 fn main() -> eframe::Result {
     let viewport = egui::ViewportBuilder::default().with_inner_size([1200.0, 760.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native("Panel", options, Box::new(|_| Ok(Box::<Host>::default())))
+    eframe::run_native("Panel", options, Box::new(|_| Ok(Box::new(Host::new()?))))
 }
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
     // A page starts `Host` with `eframe::WebRunner`, on a canvas of its own.
-    _ = Host::default();
+    _ = Host::new();
 }

@@ -1,11 +1,15 @@
-//! The one app, and the order of things within a frame.
+//! The one app: what it holds, and what eframe and the platforms call.
 
+mod embedded;
 mod font_atlas;
+mod frame;
 mod hidden;
-mod in_memory;
+mod host;
 mod languages;
 mod notices;
+pub mod off_frame;
 pub mod platform;
+mod response;
 mod screen_mode;
 mod shop_updates;
 mod sounds;
@@ -13,25 +17,22 @@ mod system_clock;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    time::Duration,
-};
+use std::time::Duration;
 
 use egui::{Context, Event, Ui};
 
 pub(crate) use self::platform::Platform;
 use self::{
-    font_atlas::FontAtlas, in_memory::InMemory, languages::Languages, notices::Notices,
-    screen_mode::ScreenMode, shop_updates::ShopUpdates,
+    font_atlas::FontAtlas, languages::Languages, notices::Notices, screen_mode::ScreenMode,
+    shop_updates::ShopUpdates,
 };
+pub use self::{host::HostError, response::Response};
 use crate::{
-    game::{Round, analysis::Analysis},
-    save::{Autosave, Saved, Store},
-    table::{self, Action, Activity, Now, ShopPolicy, Table},
-    text::{Catalogue, Rewording},
+    game::analysis::Analysis,
+    save::{Autosave, Store},
+    table::{Now, Table},
     ui::TreePublisher,
-    view::{Alert, Command, Skeleton, View},
+    view::{Skeleton, View},
 };
 
 /// Timers may fire a touch early, which would cost a second frame for one deadline.
@@ -39,8 +40,11 @@ const TIMER_SLACK: Duration = Duration::from_millis(2);
 
 /// The game, as an [`eframe::App`] or as one part of another egui program.
 ///
-/// The default is a fresh game, kept in memory and not saved. It starts on today's date, and from
-/// then on takes all its time from egui's input.
+/// The default is a fresh game in English, which only its host can [`save`](Self::save). It starts
+/// on today's date, and from then on takes all its time from egui's input. The computer thinks away
+/// from the frame, and plays as well as it does at the table.
+///
+/// In a browser, an embedded game has only English and no sound, and offers no more.
 ///
 /// ```
 /// use tic_tac_toe::{
@@ -52,8 +56,9 @@ const TIMER_SLACK: Duration = Duration::from_millis(2);
 /// game.set_round(Round::new(Rules::Ultimate, Opponent::Computer(Level::Easy)));
 ///
 /// let mut show_each_frame = |ui: &mut egui::Ui| {
-///     ui.label(format!("{} moves so far", game.round().moves().len()));
-///     game.show(ui);
+///     if let Some(outcome) = game.show(ui).outcome() {
+///         println!("{outcome:?} after {} moves", game.round().moves().len());
+///     }
 /// };
 /// ```
 ///
@@ -78,38 +83,16 @@ pub struct TicTacToeApp {
     font_atlas: FontAtlas,
     screen_mode: ScreenMode,
     skeleton: Skeleton,
-}
-
-impl Default for TicTacToeApp {
-    fn default() -> Self {
-        let table = Table::new(RandomState::new().hash_one(0), false);
-        Self::unsaved(table, Box::new(InMemory::starting_now()))
-    }
+    /// What has happened since [`Self::show`] last returned.
+    response: Response,
 }
 
 impl TicTacToeApp {
-    /// A fresh game in memory that is the same every time, for tests. The computer makes the same
-    /// choices, and the date is fixed, so the daily puzzle is too.
-    pub fn with_seed(seed: u64) -> Self {
-        Self::unsaved(Table::new(seed, false), Box::new(InMemory::default()))
-    }
-
-    /// The round on the board. During a puzzle that is the attempt, which starts from the puzzle's
-    /// position.
-    pub fn round(&self) -> &Round {
-        self.table.round()
-    }
-
-    /// Puts a round on the board, with any moves that it already has.
-    pub fn set_round(&mut self, round: Round) {
-        self.table.set_round(round);
-    }
-
-    /// Runs a frame of the game in all the room that is left in `ui`.
+    /// Runs a frame of the game in all the room that is left in `ui`, and says what happened.
     ///
     /// Beside other widgets, the game takes the keyboard when it is clicked or tabbed to. It adds
     /// its own fonts and AccessKit nodes to the host's.
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui) -> Response {
         let events = self.view.enter(ui);
         if ui.input(|input| is_repeat_click(&input.pointer)) {
             self.note_repeat_click();
@@ -132,6 +115,7 @@ impl TicTacToeApp {
         // Solving Three marks takes longer than a tap should, so it is done before Hint needs it.
         Analysis::prepare(self.table.round().position());
         self.request_next_frame(ui.ctx(), now);
+        std::mem::take(&mut self.response)
     }
 }
 
@@ -171,6 +155,7 @@ impl TicTacToeApp {
     }
 
     /// Loads whatever something else has saved.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub(crate) fn reload(&mut self, seconds: f64) {
         // A hidden tab has had no frames, and the saved times must be read against the present.
         self.table.set_clock(self.now(seconds));
@@ -178,6 +163,7 @@ impl TicTacToeApp {
     }
 
     /// Saves the timers too, as the game is going out of sight, perhaps for good.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub(crate) fn flush(&mut self, seconds: f64) {
         self.table.pause(self.now(seconds));
         if self.platform.is_leader() {
@@ -186,9 +172,10 @@ impl TicTacToeApp {
     }
 
     /// Whether the program could be started afresh now, with nothing lost and nobody put out.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub(crate) fn can_restart_unnoticed(&self, seconds: f64) -> bool {
         let now = self.now(seconds);
-        let Activity { is_pressing, has_dialog, .. } = self.activity(now);
+        let crate::table::Activity { is_pressing, has_dialog, .. } = self.activity(now);
         self.shop_updates.until_quiet(now).is_zero()
             && !(is_pressing || has_dialog || self.table.is_timing_tea())
             && self.table.kiosk_warning().is_none()
@@ -200,18 +187,19 @@ impl TicTacToeApp {
         self.view.note_repeat_click();
     }
 
-    pub(crate) fn reworded(mut self, rewording: Rewording) -> Self {
-        self.view.set_words(Catalogue::reworded(rewording));
+    /// The app in a made-up language. Call it before the first frame.
+    #[cfg(test)]
+    pub(crate) fn reworded(mut self, rewording: fn(&str) -> std::borrow::Cow<str>) -> Self {
+        self.view.set_words(crate::text::Catalogue::reworded(rewording));
         self
     }
 
+    /// A box on the screen that is too small for what is in it.
+    #[cfg(test)]
     pub(crate) fn overflow(&self) -> Option<egui::Rect> {
         self.view.overflow()
     }
-}
 
-/// The steps of a frame.
-impl TicTacToeApp {
     fn unsaved(table: Table, platform: Box<dyn Platform>) -> Self {
         Self {
             table,
@@ -224,169 +212,7 @@ impl TicTacToeApp {
             font_atlas: FontAtlas::default(),
             screen_mode: ScreenMode::default(),
             skeleton: Skeleton::default(),
-        }
-    }
-
-    fn frame(&mut self, seconds: f64, take_input: impl FnOnce(&mut Self, Now)) -> Now {
-        let now = self.now(seconds);
-        let is_leader = self.platform.is_leader();
-        if is_leader {
-            self.table.clear_if_abandoned(now, self.activity(now));
-            // Only the leader saves, so a tab in the background leaves its link for later.
-            match self.platform.take_link().map(|text| text.parse()) {
-                Some(Ok(link)) => self.table.receive(link),
-                Some(Err(problem)) => self.notices.link = Some(problem),
-                None => {}
-            }
-        }
-        take_input(self, now);
-        if self.table.wants_ultimate_puzzles()
-            && let Some(list) = self.platform.ultimate_puzzles()
-        {
-            self.table.set_ultimate_puzzles(list);
-        }
-        self.shop_updates.read(&mut *self.platform);
-        self.shop_updates.end_if_missing(&mut *self.platform, &self.table);
-        if self.shop_updates.until_update(&self.table, &self.view, now) == Some(Duration::ZERO) {
-            self.activate_shop();
-        }
-        if is_leader {
-            self.table.tick(now, self.activity(now));
-            self.with_autosave(|autosave, table| {
-                autosave.save_if_changed(&table.state(), table.timestamps(), now.steady)
-            });
-        } else {
-            self.table.pause(now);
-        }
-        self.pass_on_events(now);
-        self.notices.forget_ended(self.autosave.as_ref(), &self.shop_updates.shop);
-        self.view.announce(self.alert(), now.steady);
-        self.refresh_view(now);
-        self.update_platform();
-        now
-    }
-
-    fn run_command(&mut self, command: Command, now: Now) {
-        match command {
-            Command::Do(action @ Action::SetLanguage(language)) => {
-                // The choice stands even if its files are late, and takes effect when they arrive.
-                self.table.apply(action, now);
-                if !self.platform.has_language(language) {
-                    self.view.report_missing(language);
-                }
-            }
-            Command::Do(action) | Command::Confirm(action) => self.table.apply(action, now),
-            Command::DismissAlert => {
-                if let Some(alert) = self.alert() {
-                    self.notices.dismiss(alert, self.autosave.as_mut());
-                }
-            }
-            Command::Send(sending) => {
-                if let Some((address, link)) = self.view.guest_address().zip(self.table.link()) {
-                    self.platform.send(sending, &address.holding(&link));
-                }
-            }
-            Command::KeepPlaying | Command::Open(_) | Command::Close => {}
-        }
-        self.shop_updates.note_input(now);
-        self.table.reset_idle_clock();
-    }
-
-    /// Passes the table's events to everything that reacts to them.
-    fn pass_on_events(&mut self, now: Now) {
-        // An event that changes the language is announced in the new one.
-        self.update_language();
-        let events = self.table.take_events();
-        if events.is_empty() {
-            return;
-        }
-        if events.contains(&table::Event::Cleared) {
-            self.notices.clear(self.autosave.as_mut());
-            self.shop_updates.note_clear(&mut *self.platform);
-        }
-        for sound in events.iter().filter_map(|event| sounds::of(event, self.table.settings())) {
-            self.platform.play(sound);
-        }
-        self.view.observe(&events, &self.table, now.steady);
-    }
-
-    /// Calls the autosave, and loads any game that it finds in the store.
-    fn with_autosave(&mut self, call: impl FnOnce(&mut Autosave, &Table) -> Option<Saved>) {
-        if let Some(autosave) = &mut self.autosave
-            && let Some(Saved { state, timestamps, .. }) = call(autosave, &self.table)
-        {
-            self.table.load(state, timestamps);
-        }
-    }
-
-    /// Puts the latest document in force.
-    fn activate_shop(&mut self) {
-        self.shop_updates.shop.activate_pending();
-        let shop = self.shop_updates.shop.shop();
-        let policy = shop.policy(self.platform.info().language);
-        self.table.set_policy(ShopPolicy { offers_kiosk: !self.platform.is_guest(), ..policy });
-        self.view.set_shop(shop, self.platform.guest_address(shop));
-        self.platform.set_title(self.view.title());
-        self.languages.for_shop_names = shop.alphabets();
-    }
-
-    fn update_language(&mut self) {
-        self.languages.update(self.table.language(), &mut *self.platform, &mut self.view);
-    }
-
-    /// Brings the screen up to date with the table.
-    fn refresh_view(&mut self, now: Now) {
-        self.pass_on_events(now);
-        self.view.refresh(&self.table, self.alert(), self.platform.info(), now.steady);
-    }
-
-    fn update_platform(&mut self) {
-        if let Some(job) = self.table.take_search_job() {
-            self.platform.run(job);
-        }
-        if self.view.take_change() {
-            self.platform.mirror(&|| self.view.tree(1.0));
-        }
-        self.screen_mode.update(&self.table, &mut *self.platform);
-    }
-
-    fn request_next_frame(&self, ctx: &Context, now: Now) {
-        let mut waits = Vec::from_iter(self.table.next_tick());
-        waits.extend(self.view.next_change(now.steady));
-        waits.extend(self.shop_updates.until_update(&self.table, &self.view, now));
-        if self.platform.is_leader()
-            && let Some(autosave) = &self.autosave
-        {
-            waits.extend(autosave.until_retry(now.steady));
-        }
-        if self.view.is_moving(now.steady) {
-            // egui brings a request forward by a frame. Asking for none at all would be an immediate
-            // repaint, and egui_kittest's `run` gives up on an app that keeps asking for those.
-            waits.extend(Duration::try_from_secs_f32(ctx.input(|input| input.predicted_dt)));
-        }
-        if let Some(wait) = waits.into_iter().min() {
-            ctx.request_repaint_after(wait + TIMER_SLACK);
-        }
-    }
-
-    fn activity(&self, now: Now) -> Activity {
-        Activity {
-            is_pressing: self.view.is_pressed(now.steady),
-            has_dialog: self.view.has_dialog(),
-            has_stale_notice: self.notices.need_clearing(self.autosave.as_ref()),
-        }
-    }
-
-    fn alert(&self) -> Option<Alert> {
-        self.notices.current(self.autosave.as_ref(), &self.shop_updates.shop)
-    }
-
-    fn now(&self, seconds: f64) -> Now {
-        let steady = Duration::try_from_secs_f64(seconds).unwrap_or_default();
-        Now {
-            steady,
-            wall: self.platform.wall_clock(steady),
-            utc_offset: self.platform.utc_offset(),
+            response: Response::default(),
         }
     }
 }

@@ -1,51 +1,49 @@
 //! Tic-tac-toe for a tea shop's tablet, as a native app and an accessible web page.
 //!
-//! - [`game`] has the rules, and the computer's moves. It is all that is left with
-//!   `default-features = false`, and needs no egui.
+//! - [`game`] has the rules, the computer's moves, hints, reviews and puzzles. It needs no egui.
 //! - `TicTacToeApp` is the game's screen, for a window of its own or a part of an egui program.
 //! - `run` starts the whole product, with its flags, its save and its shop.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `app`, the default | Everything beside [`game`], and `serde` |
+//! | `serde` | `Serialize` and `Deserialize` for a round, its rules and its opponent |
 
 pub mod game;
 
-// Some are hidden, because `internals` shows parts of them that are no part of the interface.
 #[cfg(feature = "app")]
-#[doc(hidden)]
 mod app;
-#[cfg(test)]
-#[path = "../tests/ui/effort.rs"]
-mod effort;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod internals;
 #[cfg(feature = "app")]
 mod json;
 #[cfg(feature = "app")]
-#[doc(hidden)]
 mod language;
 #[cfg(feature = "app")]
 mod platform;
 #[cfg(feature = "app")]
-#[doc(hidden)]
 mod save;
 #[cfg(feature = "app")]
-#[doc(hidden)]
 mod shop;
 #[cfg(feature = "app")]
-#[doc(hidden)]
 mod sound;
 #[cfg(feature = "app")]
-#[doc(hidden)]
 mod table;
 #[cfg(feature = "app")]
 mod text;
 #[cfg(feature = "app")]
 mod ui;
 #[cfg(feature = "app")]
-#[doc(hidden)]
 mod view;
 
 #[cfg(feature = "app")]
-#[doc(inline)]
-pub use app::TicTacToeApp;
-#[cfg(feature = "app")]
-pub use platform::run;
+pub use self::{
+    app::{HostError, Response, TicTacToeApp},
+    platform::run,
+};
+
+#[cfg(test)]
+#[path = "../tests/ui/effort.rs"]
+mod effort;
+// These run the app on a made-up device, which takes more than the crate's interface.
+#[cfg(all(test, feature = "app"))]
+#[path = "../tests/ui/mod.rs"]
+mod ui_tests;

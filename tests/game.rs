@@ -5,7 +5,8 @@
 use std::collections::{HashMap, HashSet};
 
 use tic_tac_toe::game::{
-    IllegalMove, Level, Mark, Move, Opponent, Outcome, ParseRoundError, Position, Round, Rules,
+    Chances, Day, IllegalMove, Level, Line, Mark, Move, Opponent, Outcome, ParseRoundError,
+    Position, Puzzle, Reason, Round, Rules, Search, Square,
 };
 
 fn after(rules: Rules, moves: &str) -> Position {
@@ -196,4 +197,119 @@ fn no_text_panics_the_reader_and_whatever_it_takes_can_be_written_back() {
         }
     }
     assert!(taken > 500, "{taken}");
+}
+
+#[test]
+fn a_position_tells_all_that_it_takes_to_draw_it() {
+    let three = after(Rules::ThreeMarks, "1 2 3 5 8 7");
+    assert_eq!((three.vanishing_square(), three.forced_board()), (Some(Square::TOP_LEFT), None));
+    assert_eq!(after(Rules::Classic, "1 2 3 5 8 7").vanishing_square(), None);
+
+    let double = after(Rules::Classic, "2 5 3 6 4 8 7 9 1");
+    assert!(double.winning_lines().eq([Line::TopRow, Line::LeftColumn]));
+    assert_eq!(double.to_string(), "X X X\nX O O\nX O O\nX has won");
+
+    let ultimate = after(Rules::Ultimate, "13 31 15 51 17");
+    assert_eq!(ultimate.outcome_of(Square::TOP_LEFT), Some(Outcome::Win(Mark::X)));
+    assert_eq!((ultimate.outcome_of(Square::CENTRE), ultimate.winning_lines().count()), (None, 0));
+    let diagram = "\
+. . X | . . . | O . .
+. X . | . . . | . . .
+X . . | . . . | . . .
+------+-------+------
+. . . | O . . | . . .
+. . . | . . . | . . .
+. . . | . . . | . . .
+------+-------+------
+. . . | . . . | . . .
+. . . | . . . | . . .
+. . . | . . . | . . .
+O to move in board 7";
+    assert_eq!(ultimate.to_string(), diagram);
+    assert_eq!(after(Rules::Ultimate, "13 31 15 51 17 71").forced_board(), None);
+
+    let won = after(Rules::Ultimate, WON_ULTIMATE);
+    assert!(won.winning_lines().eq([Line::TopRow]) && won.forced_board().is_none());
+}
+
+const WON_ULTIMATE: &str = "13 31 15 51 17 72 23 32 25 52 27 73 34 43 35 53 36";
+
+#[test]
+fn a_round_knows_the_computers_side() {
+    let side = |text: &str| text.parse::<Round>().unwrap().computer_mark();
+    let texts = ["classic friend", "classic friend first", "classic easy", "classic easy first"];
+    assert_eq!(texts.map(side), [None, None, Some(Mark::O), Some(Mark::X)]);
+    let round = Round::with_computer_first(Rules::ThreeMarks, Level::Hard);
+    assert_eq!(round.to_string(), "three_marks hard first");
+}
+
+#[test]
+fn every_game_has_hints_until_it_ends_and_then_a_review() {
+    for &rules in Rules::ALL {
+        let mut round = Round::new(rules, Opponent::Friend);
+        while let Some(hint) = round.position().hint() {
+            assert_eq!(round.review(), None);
+            let position = round.position();
+            let wins = position.play(hint.best_move()).unwrap().winning_lines().next();
+            assert_eq!(wins.is_some(), matches!(hint.reason(), Reason::Wins(_)));
+            let follows_it = position.turn() == Mark::X;
+            let at = position.computer_move(Level::Easy, 3).filter(|_| !follows_it);
+            round.play(at.unwrap_or(hint.best_move())).unwrap();
+        }
+        let report = round.review().unwrap();
+        assert_eq!(report.chances().len(), round.moves().len() + 1);
+        assert_eq!(report.chances().last(), Some(&Chances::Over(Outcome::Win(Mark::X))));
+        let mistakes = report.mistakes();
+        assert!(mistakes.is_sorted_by(|one, other| one.after() < other.after()));
+        assert!(mistakes.iter().all(|it| round.moves()[it.after()] == it.played()));
+        let decisive = report.turning_point().unwrap();
+        assert!(mistakes.contains(&decisive) && decisive.mover() == Mark::O, "{rules:?}");
+        let [before, then] = [0, 1].map(|it| report.chances()[decisive.after() + it]);
+        assert!(then.percent_for(Mark::O) < before.percent_for(Mark::O));
+    }
+}
+
+#[test]
+fn a_search_can_be_stopped_at_any_step_and_ends_as_the_blocking_call_does() {
+    let position = after(Rules::Ultimate, "55 51 13");
+    let mut search = Search::for_hint(position);
+    while search.iterations() < 1000 {
+        assert!(position.play(search.result().unwrap().best_move()).is_ok() && search.step(333));
+    }
+    assert_eq!(search.finish(), position.hint());
+
+    let mut search = Search::for_move(position, Level::Perfect, 1).with_limit(64);
+    assert!(!search.step(1000) && search.iterations() == 64);
+    let over = after(Rules::Ultimate, WON_ULTIMATE);
+    assert_eq!(search.for_next_move(over, Level::Perfect, 1).finish(), None);
+
+    let round: Round = format!("ultimate friend {WON_ULTIMATE}").parse().unwrap();
+    let mut search = Search::for_review(&round);
+    assert!(search.step(1) && search.result().is_none() && search.progress() < 100);
+    assert_eq!(search.finish(), round.review());
+}
+
+#[test]
+fn a_week_of_puzzles_grows_longer_and_a_wrong_move_is_refuted() {
+    let week = || (1..=7).map(|date| Day::new(2027, 3, date).unwrap());
+    assert!(week().all(|day| Puzzle::of_day(Rules::Classic, day).is_none()));
+    for rules in [Rules::ThreeMarks, Rules::Ultimate] {
+        let puzzles: Vec<_> = week().map(|day| Puzzle::of_day(rules, day).unwrap()).collect();
+        assert!(puzzles.iter().map(Puzzle::length).eq([2, 2, 3, 3, 4, 5, 6]));
+        let (puzzle, start) = (&puzzles[2], puzzles[2].attempt().position());
+        let stands = |&at: &Move| puzzle.refutation(start.play(at).unwrap()).is_none();
+        assert!(start.legal_moves().filter(stands).eq(puzzle.hint(start).map(|it| it.best_move())));
+    }
+    assert_eq!([Day::new(2027, 2, 29), Day::new(1969, 1, 1), Day::new(2027, 13, 1)], [None; 3]);
+}
+
+#[test]
+#[cfg(feature = "app")]
+fn a_round_is_stored_as_its_text_and_an_illegal_one_is_refused() {
+    let round: Round = "ultimate hard first 55 51".parse().unwrap();
+    let json = serde_json::to_string(&round).unwrap();
+    assert_eq!(json, r#""ultimate hard first 55 51""#);
+    assert_eq!(serde_json::from_str::<Round>(&json).unwrap(), round);
+    let error = serde_json::from_str::<Round>(r#""classic friend 5 5""#).unwrap_err();
+    assert!(error.to_string().contains("move 2, 5, cannot be played"), "{error}");
 }

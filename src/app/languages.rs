@@ -4,6 +4,8 @@ use super::Platform;
 use crate::{language::Language, view::View};
 
 pub struct Languages {
+    /// It takes the place of the shop's.
+    pub of_host: Option<Language>,
     /// The languages whose fonts the shop's own names need.
     pub for_shop_names: Vec<Language>,
     /// The languages given to the view: the one on screen, and then those used only for their
@@ -13,7 +15,7 @@ pub struct Languages {
 
 impl Default for Languages {
     fn default() -> Self {
-        Self { for_shop_names: Vec::new(), in_use: vec![Language::default()] }
+        Self { of_host: None, for_shop_names: Vec::new(), in_use: vec![Language::default()] }
     }
 }
 

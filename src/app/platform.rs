@@ -4,7 +4,7 @@ use std::{borrow::Cow, time::Duration};
 
 use egui::accesskit::TreeUpdate;
 
-use super::system_clock;
+use super::{off_frame, system_clock};
 use crate::{
     game::puzzle::ULTIMATE_PUZZLES,
     language::{Language, Pack},
@@ -13,9 +13,6 @@ use crate::{
     table::SearchJob,
     view::{PlatformInfo, Sending, Skeleton},
 };
-
-/// By default a move gets this many iterations, however long they take, so that a seed repeats.
-const ITERATIONS_IN_MEMORY: u32 = 5000;
 
 /// A window or a page. The defaults are those of a platform with nothing but a clock.
 pub trait Platform {
@@ -30,9 +27,10 @@ pub trait Platform {
     }
 
     /// Steps a search until it stops or its allowance is spent, and then drops it.
-    fn run(&mut self, mut job: SearchJob) {
-        let limit = if job.is_advice() { u32::MAX } else { ITERATIONS_IN_MEMORY };
-        while job.iterations() < limit && job.step() {}
+    fn run(&mut self, job: SearchJob) {
+        off_frame::run(job, |job, _| {
+            log::debug!("the search made {} evaluations", job.evaluations());
+        });
     }
 
     /// The device's preferences. The app asks before every frame and event, so this must be quick.
@@ -82,7 +80,7 @@ pub trait Platform {
     /// Whether a language's files are here. If not, a page starts to fetch them. The app asks as
     /// often as for [`Self::info`].
     fn has_language(&self, language: Language) -> bool {
-        cfg!(not(target_arch = "wasm32")) || language == Language::default()
+        self.info().has_languages || language == Language::default()
     }
 
     fn language_pack(&self, language: Language) -> Option<Pack> {

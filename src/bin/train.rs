@@ -12,11 +12,11 @@ const GENERATIONS: [Generation; 9] = [
     Generation { games: 5000, iterations: 20, window: 250_000, epochs: 4, batch: 512 },
     Generation { games: 10_000, iterations: 30, window: 600_000, epochs: 4, batch: 1024 },
     Generation { games: 20_000, iterations: 40, window: 1_300_000, epochs: 4, batch: 1024 },
-    Generation { games: 30_000, iterations: 60, window: 2_200_000, epochs: 4, batch: 1024 },
-    Generation { games: 40_000, iterations: 80, window: 3_300_000, epochs: 4, batch: 2048 },
-    Generation { games: 60_000, iterations: 100, window: 4_800_000, epochs: 4, batch: 2048 },
-    Generation { games: 80_000, iterations: 120, window: 6_800_000, epochs: 4, batch: 2048 },
-    Generation { games: 90_000, iterations: 140, window: 11_000_000, epochs: 8, batch: 4096 },
+    Generation { games: 40_000, iterations: 60, window: 2_500_000, epochs: 4, batch: 2048 },
+    Generation { games: 60_000, iterations: 100, window: 4_500_000, epochs: 4, batch: 4096 },
+    Generation { games: 100_000, iterations: 150, window: 7_500_000, epochs: 4, batch: 4096 },
+    Generation { games: 140_000, iterations: 200, window: 13_000_000, epochs: 6, batch: 8192 },
+    Generation { games: 200_000, iterations: 250, window: 22_000_000, epochs: 10, batch: 8192 },
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -24,19 +24,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let start = Instant::now();
     let mut trainer = Trainer::new(SEED);
     for (number, generation) in (1..).zip(GENERATIONS) {
-        let Generation { games, epochs, .. } = generation;
-        eprintln!("Generation {number} of {}", GENERATIONS.len());
-        trainer.play(generation, |game| {
-            if game % 500 == 0 {
-                eprint!("\r  game {game} of {games}");
-            }
-        });
-        eprintln!();
-        trainer.learn(generation, |epoch, error| {
-            eprint!("\r  epoch {epoch} of {epochs}, squared error {error:.4}");
-        });
+        trainer.play(generation);
+        let errors = trainer.learn(generation);
         fs::write(&path, trainer.weights())?;
-        eprintln!("\n  saved after {} s", start.elapsed().as_secs());
+        let (count, seconds) = (GENERATIONS.len(), start.elapsed().as_secs());
+        eprintln!("Generation {number} of {count}, after {seconds} s. Errors: {errors:.4?}");
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Hints, in the same terms for every game.
 
+use std::fmt;
+
 use super::{
     board::{Line, Mark},
     moves::Move,
@@ -7,65 +9,47 @@ use super::{
 };
 
 /// A good move, and why.
+///
+/// ```
+/// use tic_tac_toe::game::{Line, Reason, Round, Square};
+///
+/// let round: Round = "classic friend 1 5 2".parse()?;
+/// let hint = round.position().hint().ok_or("the game is over")?;
+/// assert_eq!(hint.best_move(), Square::TOP_RIGHT.into());
+/// assert_eq!(hint.reason(), Reason::Blocks(Line::TopRow));
+/// assert_eq!(hint.reason().to_string(), "blocks a line");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub mover: Mark,
-    pub at: Move,
-    pub reason: Reason,
-    /// Other moves that a search finds about as good. The reason holds for them too.
-    pub equals: [Option<Move>; 2],
-}
-
-/// Why a move is good. Every reason is either proved, or can be seen on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The move wins the game. In Ultimate the line is one of the large board.
-    Wins(Line),
-    /// In Ultimate, the move takes or saves the one board that the other side lacks.
-    Blocks(Line),
-    MakesTwoThreats([Line; 2]),
-    /// In this many of the mover's own moves, the hinted one included, where that is known.
-    ForcesWin(Option<u8>),
-    PreventsTwoThreats([Line; 2]),
-    HoldsTie,
-    /// Some other move loses sooner.
-    HoldsOutLongest,
-    /// Every move loses to best play.
-    LosesAnyway,
-    /// Every move loses at once. The lines that the other side could then make, or already can.
-    LosesAtOnce([Option<Line>; 2]),
-    /// The move wins a second board in a line that is still open.
-    MakesTwoBoards(Line),
-    /// The other side has one board of an open line, and could have won this one at once.
-    StopsTwoBoards(Line),
-    WinsBoard,
-    /// The move takes the last square on which the other side could have won this board at once.
-    BlocksBoard,
-    /// The mover could then win this board with one move, and could not before.
-    ThreatensBoard,
-    /// The other side cannot win the board that it is sent to at once. It could win some other.
-    SendsSafely,
-    OnlyMove,
-    /// Any other move is proved to lose.
-    OnlyChance,
-    /// The other side has no mark in the board that it is sent to.
-    SendsToStart,
-    TakesCentre,
-    /// The other side must play in one board, where another move would let it play in any.
-    DeniesFreeMove,
-    /// The move has equals, and no reason holds for them all.
-    OneOfEquals,
-    /// The search likes the move, and nothing on the board shows why.
-    Promising,
+    pub(crate) mover: Mark,
+    pub(crate) at: Move,
+    pub(crate) reason: Reason,
+    pub(crate) equals: [Option<Move>; 2],
 }
 
 impl Hint {
-    pub fn new(mover: Mark, at: impl Into<Move>, reason: Reason) -> Self {
+    pub(crate) fn new(mover: Mark, at: impl Into<Move>, reason: Reason) -> Self {
         Self { mover, at: at.into(), reason, equals: [None; 2] }
     }
 
+    /// The move to play.
+    pub fn best_move(self) -> Move {
+        self.at
+    }
+
+    /// Why it is good.
+    pub fn reason(self) -> Reason {
+        self.reason
+    }
+
+    /// In Ultimate, up to two other moves that are about as good. The reason holds for them too.
+    pub fn equals(self) -> impl Iterator<Item = Move> {
+        self.equals.into_iter().flatten()
+    }
+
     /// Whether the reason says that one side wins, whatever the other does.
-    pub fn claims_forced_win(self) -> bool {
+    pub(super) fn claims_forced_win(self) -> bool {
         matches!(
             self.reason,
             Reason::Wins(_)
@@ -78,7 +62,7 @@ impl Hint {
     }
 
     /// The lines that the reason speaks of, and the side whose lines they are.
-    pub fn lines(self) -> (Mark, Vec<Line>) {
+    pub(crate) fn lines(self) -> (Mark, Vec<Line>) {
         let other = self.mover.other();
         match self.reason {
             Reason::Wins(line) => (self.mover, vec![line]),
@@ -88,6 +72,86 @@ impl Hint {
             Reason::LosesAtOnce(lines) => (other, lines.into_iter().flatten().collect()),
             _ => (self.mover, Vec::new()),
         }
+    }
+}
+
+/// Why a move is good. Every reason is either proved, or can be seen on the board.
+///
+/// In Ultimate a line is one of boards, and "the board" is the small one that the move is in. A
+/// reason prints as English words that can follow the move, like "wins the board".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It wins the game.
+    Wins(Line),
+    /// It takes the one square, or takes or saves the one board, that the other side lacks.
+    Blocks(Line),
+    /// The other side can block only one of these.
+    MakesTwoThreats([Line; 2]),
+    /// It wins in this many of the mover's own moves, itself included, where that is known.
+    ForcesWin(Option<u8>),
+    /// The other side could otherwise threaten both of these.
+    PreventsTwoThreats([Line; 2]),
+    /// Best play ties from here.
+    HoldsTie,
+    /// Every move loses, and some other loses sooner.
+    HoldsOutLongest,
+    /// Every move loses to best play.
+    LosesAnyway,
+    /// Every move loses at once. The lines that the other side could then make, or already can.
+    LosesAtOnce([Option<Line>; 2]),
+    /// It wins a second board in a line that is still open.
+    MakesTwoBoards(Line),
+    /// The other side has one board of an open line, and could have won this one at once.
+    StopsTwoBoards(Line),
+    /// It wins the board.
+    WinsBoard,
+    /// It takes the last square on which the other side could have won the board at once.
+    BlocksBoard,
+    /// The mover could then win the board with one move, and could not before.
+    ThreatensBoard,
+    /// The other side cannot win the board that it is sent to at once. It could win some other.
+    SendsSafely,
+    /// No other move is legal.
+    OnlyMove,
+    /// Any other move is proved to lose.
+    OnlyChance,
+    /// The other side has no mark in the board that it is sent to.
+    SendsToStart,
+    /// It takes the middle of the board.
+    TakesCentre,
+    /// The other side must play in one board, where another move would let it play in any.
+    DeniesFreeMove,
+    /// It has equals, and no reason holds for them all.
+    OneOfEquals,
+    /// The search likes it, and nothing on the board shows why.
+    Promising,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Wins(_) => "wins the game",
+            Self::Blocks(_) => "blocks a line",
+            Self::MakesTwoThreats(_) => "makes two threats at once",
+            Self::ForcesWin(_) => "wins by force",
+            Self::PreventsTwoThreats(_) => "stops two threats at once",
+            Self::HoldsTie => "holds the tie",
+            Self::HoldsOutLongest => "holds out longest",
+            Self::LosesAnyway | Self::LosesAtOnce(_) => "loses to best play, as every move does",
+            Self::MakesTwoBoards(_) => "wins a second board in a row",
+            Self::StopsTwoBoards(_) => "stops a second board in a row",
+            Self::WinsBoard => "wins the board",
+            Self::BlocksBoard => "blocks a line in the board",
+            Self::ThreatensBoard => "threatens to win the board",
+            Self::SendsSafely => "sends the other side to a board that it cannot win yet",
+            Self::OnlyMove => "is the only move",
+            Self::OnlyChance => "is the only move that may not lose",
+            Self::SendsToStart => "sends the other side to a board where it has no mark",
+            Self::TakesCentre => "takes the middle of the board",
+            Self::DeniesFreeMove => "gives no free move",
+            Self::OneOfEquals | Self::Promising => "looks as promising as any",
+        })
     }
 }
 
@@ -110,6 +174,7 @@ impl<T> WithLine<T> {
         Self { advice, line: Vec::new(), proved: None }
     }
 
+    #[cfg(feature = "app")]
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> WithLine<U> {
         WithLine { advice: change(self.advice), line: self.line, proved: self.proved }
     }

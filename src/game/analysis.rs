@@ -13,9 +13,6 @@ use super::{
     ultimate::{self, Choice, PositionSearch, Reviewer},
 };
 
-/// The effort behind [`Position::computer_move`], which blocks, and so does less than the table.
-const ITERATIONS_A_MOVE: u32 = 100_000;
-
 #[derive(Clone, Copy, Debug)]
 pub enum SearchRequest<'a> {
     Move(Position, Level),
@@ -45,8 +42,16 @@ enum Work {
     Review(Box<Reviewer>),
 }
 
+/// One that was asked nothing.
+impl Default for Analysis {
+    fn default() -> Self {
+        Self(Work::Done(None))
+    }
+}
+
 impl Analysis {
     /// Does the work that all requests about this position's game share. Later calls cost nothing.
+    #[cfg(feature = "app")]
     pub fn prepare(position: Position) {
         if let Board::Small(position) = position.board() {
             small::prepare(position.variant());
@@ -54,20 +59,29 @@ impl Analysis {
     }
 
     pub fn new(request: SearchRequest, rng: &mut Rng) -> Self {
+        Self::default().followed_by(request, rng)
+    }
+
+    /// The same, but a move goes on from what the search for the computer's last one has learnt.
+    /// Advice always starts afresh, so that it is always the same.
+    pub fn followed_by(self, request: SearchRequest, rng: &mut Rng) -> Self {
+        let earlier = if let Work::Move(search) = self.0 { Some(search) } else { None };
         let work = match request {
-            SearchRequest::Move(position, level) => start_move(position, level, rng),
+            SearchRequest::Move(position, level) => start_move(position, level, earlier, rng),
             SearchRequest::Hint(position) => start_hint(position),
             SearchRequest::Review(round) => start_review(round),
         };
-        Self(work.unwrap_or(Work::Done(None)))
+        work.map_or_else(Self::default, Self)
     }
 
     /// Whether the result was there from the start, as it always is in a solved game.
+    #[cfg(feature = "app")]
     pub fn is_instant(&self) -> bool {
         matches!(self.0, Work::Done(_))
     }
 
     /// Whether this is a search for a hint or a review, and not for the computer's move.
+    #[cfg(feature = "app")]
     pub fn is_advice(&self) -> bool {
         matches!(self.0, Work::Hint(_) | Work::Review(_))
     }
@@ -122,38 +136,15 @@ impl Analysis {
     }
 }
 
-impl Position {
-    /// The computer's move, or `None` if the game is over. The same seed gives the same move.
-    ///
-    /// It is immediate, but for [`Level::Perfect`] in Ultimate, which searches for about a tenth of
-    /// a second in a release build.
-    ///
-    /// ```
-    /// use tic_tac_toe::game::{Level, Outcome, Position, Rules};
-    ///
-    /// let mut position = Position::start(Rules::Classic);
-    /// while let Some(at) = position.computer_move(Level::Perfect, 7) {
-    ///     position = position.play(at)?;
-    /// }
-    /// assert_eq!(position.outcome(), Some(Outcome::Draw));
-    /// # Ok::<(), tic_tac_toe::game::IllegalMove>(())
-    /// ```
-    pub fn computer_move(self, level: Level, seed: u64) -> Option<Move> {
-        let request = SearchRequest::Move(self, level);
-        let mut analysis = Analysis::new(request, &mut Rng::with_seed(seed));
-        analysis.set_limit(ITERATIONS_A_MOVE);
-        analysis.step(ITERATIONS_A_MOVE);
-        match analysis.result()? {
-            SearchResult::Move(at) => Some(at),
-            SearchResult::Hint(_) | SearchResult::Review(_) => None,
-        }
-    }
-}
-
-fn start_move(position: Position, level: Level, rng: &mut Rng) -> Option<Work> {
+fn start_move(
+    position: Position,
+    level: Level,
+    earlier: Option<PositionSearch>,
+    rng: &mut Rng,
+) -> Option<Work> {
     let at = match position.board() {
         Board::Small(position) => small::choose(level, position, rng)?.into(),
-        Board::Ultimate(position) => match ultimate::choose(level, position, rng)? {
+        Board::Ultimate(position) => match ultimate::choose(level, position, earlier, rng)? {
             Choice::Play(cell) => cell.into(),
             Choice::Search(search) => return Some(Work::Move(search)),
         },

@@ -32,8 +32,28 @@ impl fmt::Display for Mark {
 }
 
 /// One of the nine squares of a board, or one of Ultimate's nine boards. They sort in reading order.
+///
+/// ```
+/// use tic_tac_toe::game::Square;
+///
+/// assert_eq!(Square::from_number(3), Some(Square::TOP_RIGHT));
+/// assert_eq!((Square::CENTRE.row(), Square::CENTRE.column()), (1, 1));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
+
+#[expect(missing_docs, reason = "the names say it all")]
+impl Square {
+    pub const TOP_LEFT: Self = Self(0);
+    pub const TOP_MIDDLE: Self = Self(1);
+    pub const TOP_RIGHT: Self = Self(2);
+    pub const MIDDLE_LEFT: Self = Self(3);
+    pub const CENTRE: Self = Self(4);
+    pub const MIDDLE_RIGHT: Self = Self(5);
+    pub const BOTTOM_LEFT: Self = Self(6);
+    pub const BOTTOM_MIDDLE: Self = Self(7);
+    pub const BOTTOM_RIGHT: Self = Self(8);
+}
 
 impl Square {
     /// All nine, in reading order.
@@ -88,8 +108,9 @@ impl Square {
     }
 }
 
-/// Three squares in a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Three squares in a row, or three of Ultimate's boards. The diagonals run from left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum Line {
     TopRow,
     MiddleRow,
@@ -102,6 +123,7 @@ pub enum Line {
 }
 
 impl Line {
+    /// All eight.
     pub const ALL: [Self; 8] = [
         Self::TopRow,
         Self::MiddleRow,

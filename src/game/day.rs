@@ -5,16 +5,17 @@ use std::fmt;
 const FIRST_YEAR: u32 = 1970;
 const LAST_YEAR: u32 = 9999;
 
-/// A local date, in days since 1 January 1970. It prints like `2027-03-01`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// A date from 1970 to 9999, in no time zone. It prints like `2027-03-01`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
-pub struct Day(pub u32);
+pub struct Day(
+    /// Days since 1 January 1970.
+    pub(crate) u32,
+);
 
 impl Day {
-    /// Reads what [`Display`](fmt::Display) writes. `None` for a date that the calendar lacks.
-    pub fn parse(text: &str) -> Option<Self> {
-        let numbers: Option<Vec<u32>> = text.split('-').map(|it| it.parse().ok()).collect();
-        let [year, month, date] = numbers?.try_into().ok()?;
+    /// Months and dates count from 1. `None` for a date that the calendar lacks.
+    pub fn new(year: u32, month: u32, date: u32) -> Option<Self> {
         let mut first = 0;
         for (year_and_month, length) in months() {
             if year_and_month == (year, month) {
@@ -25,13 +26,21 @@ impl Day {
         None
     }
 
+    /// Reads what [`Display`](fmt::Display) writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        let numbers: Option<Vec<u32>> = text.split('-').map(|it| it.parse().ok()).collect();
+        let [year, month, date] = numbers?.try_into().ok()?;
+        Self::new(year, month, date)
+    }
+
     /// From 0 for Monday to 6 for Sunday.
     pub fn weekday(self) -> usize {
         self.in_weeks().1
     }
 
     /// The day of the same week with this [`weekday`](Self::weekday), if the calendar has it.
-    pub fn with_weekday(self, weekday: usize) -> Option<Self> {
+    #[cfg(feature = "app")]
+    pub(crate) fn with_weekday(self, weekday: usize) -> Option<Self> {
         self.0.checked_add_signed(weekday as i32 - self.weekday() as i32).map(Self)
     }
 

@@ -1,5 +1,11 @@
-//! The rules of Classic, Three marks and Ultimate, a round with its history, and the computer's
-//! moves. This module needs no egui: turn the crate's default features off to have it alone.
+//! The rules of Classic, Three marks and Ultimate, and a computer that plays and coaches them. This
+//! module needs no egui: turn the crate's default features off to have it alone.
+//!
+//! - A [`Position`] has all that it takes to draw a board, and plays a [`Move`].
+//! - A [`Round`] is a game with its history, which prints and parses as one line.
+//! - [`Position::computer_move`], [`Position::hint`] and [`Round::review`] ask the computer. A
+//!   [`Search`] does the same a step at a time.
+//! - A [`Puzzle`] is the one that the table shows on a [`Day`].
 //!
 //! ```
 //! use tic_tac_toe::game::{Mark, Outcome, Position, Rules};
@@ -14,15 +20,10 @@
 //!
 //! Nothing in here reads a clock or a source of randomness, so a seed always gives the same game.
 
-// Hints, reviews and puzzles have only the app to call them.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
-
 pub(crate) mod advice;
-// Hidden, because the benchmarks reach it through `internals`.
-#[doc(hidden)]
 pub(crate) mod analysis;
 mod board;
-pub(crate) mod day;
+mod day;
 mod moves;
 mod opponent;
 mod position;
@@ -31,6 +32,7 @@ pub(crate) mod review;
 mod round;
 mod round_text;
 mod rules;
+mod search;
 mod setup;
 pub(crate) mod small;
 mod turning_points;
@@ -40,18 +42,22 @@ pub(crate) mod ultimate;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use self::ultimate::training;
-pub(crate) use self::{
-    board::Line,
-    day::Day,
-    position::Board,
-    setup::{Seat, Setup},
-};
 pub use self::{
-    board::{Mark, Square},
+    advice::{Hint, Reason},
+    board::{Line, Mark, Square},
+    day::Day,
     moves::{Move, ParseMoveError},
     opponent::{Level, Opponent},
     position::Position,
+    puzzle::{Idea, Puzzle, Refutation},
+    review::{Chances, Cost, Mistake, Report},
     round::Round,
     round_text::ParseRoundError,
     rules::{IllegalMove, Outcome, Rules},
+    search::Search,
+};
+#[cfg(feature = "app")]
+pub(crate) use self::{
+    position::Board,
+    setup::{Seat, Setup},
 };

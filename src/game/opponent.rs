@@ -5,7 +5,7 @@ use strum::VariantArray;
 /// Who a round is played against.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
-    feature = "app",
+    feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]
@@ -14,7 +14,7 @@ pub enum Opponent {
     #[default]
     Friend,
     /// The computer, at this level.
-    #[cfg_attr(feature = "app", serde(untagged))]
+    #[cfg_attr(feature = "serde", serde(untagged))]
     Computer(Level),
 }
 
@@ -39,6 +39,7 @@ impl Opponent {
     }
 
     /// This opponent's place in [`Self::ALL`].
+    #[cfg(feature = "app")]
     pub(crate) fn index(self) -> usize {
         self.level().map_or(0, |level| 1 + level as usize)
     }
@@ -47,7 +48,7 @@ impl Opponent {
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
 #[cfg_attr(
-    feature = "app",
+    feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]

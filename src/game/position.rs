@@ -1,7 +1,9 @@
 //! A position in any of the games. Each question is passed to the game that it belongs to.
 
+use std::fmt;
+
 use super::{
-    board::{Mark, Square},
+    board::{Line, Mark, Square},
     moves::Move,
     rules::{IllegalMove, Outcome, Rules},
     small::{self, Variant},
@@ -11,11 +13,11 @@ use super::{
 /// The board at one moment of a game, and whose turn it is.
 ///
 /// ```
-/// use tic_tac_toe::game::{IllegalMove, Position, Rules};
+/// use tic_tac_toe::game::{IllegalMove, Position, Rules, Square};
 ///
 /// // X takes a top right square, which sends O to the top right board.
 /// let position = Position::start(Rules::Ultimate).play("53".parse()?)?;
-/// assert_eq!(position.legal_moves().count(), 9);
+/// assert_eq!(position.forced_board(), Some(Square::TOP_RIGHT));
 /// assert_eq!(position.play("11".parse()?), Err(IllegalMove::WrongBoard));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -99,30 +101,33 @@ impl Position {
         }
     }
 
-    /// Every mark on the board, and where it is.
-    pub(crate) fn marks(self) -> Vec<(Mark, Move)> {
-        let squares = (1..=99).filter_map(Move::from_number);
-        squares.filter_map(|at| Some((self.mark_at(at)?, at))).collect()
+    /// Every mark on the board and where it is, from the lowest number.
+    pub fn marks(self) -> impl Iterator<Item = (Mark, Move)> {
+        (1..=99).filter_map(Move::from_number).filter_map(move |at| Some((self.mark_at(at)?, at)))
     }
 
-    /// The small board that the mover must play in, in a game that has them.
-    pub(crate) fn forced_board(self) -> Option<Square> {
-        match self.0 {
-            Board::Small(_) => None,
-            Board::Ultimate(position) => position.forced_board(),
-        }
+    /// The line that won the game, which in Ultimate is one of boards. A move may make two at once.
+    pub fn winning_lines(self) -> impl Iterator<Item = Line> {
+        Line::ALL.into_iter().filter(move |line| match self.0 {
+            Board::Small(position) => position.winning_lines().any(|it| it == *line),
+            Board::Ultimate(position) => position.winning_lines().any(|it| it == *line),
+        })
     }
 
-    /// How a small board ended, in a game that has them.
-    pub(crate) fn outcome_of(self, board: Square) -> Option<Outcome> {
-        match self.0 {
-            Board::Small(_) => None,
-            Board::Ultimate(position) => position.outcome_of(board),
-        }
+    /// The small board that the mover must play in. `None` if they may choose any open board, if
+    /// the game is over, and in any game but Ultimate.
+    pub fn forced_board(self) -> Option<Square> {
+        self.ultimate()?.forced_board()
     }
 
-    /// The square whose mark the next move removes, in a game where marks vanish.
-    pub(crate) fn vanishing_square(self) -> Option<Square> {
+    /// How one of Ultimate's small boards ended. `None` while it is open, and in the other games.
+    pub fn outcome_of(self, board: Square) -> Option<Outcome> {
+        self.ultimate()?.outcome_of(board)
+    }
+
+    /// The square whose mark the next move removes. `None` while the mover has fewer than three
+    /// marks, if the game is over, and in any game but Three marks.
+    pub fn vanishing_square(self) -> Option<Square> {
         self.small()?.vanishing_square()
     }
 
@@ -138,9 +143,49 @@ impl Position {
     }
 
     pub(super) fn small(self) -> Option<small::Position> {
-        match self.0 {
-            Board::Small(position) => Some(position),
-            Board::Ultimate(_) => None,
+        if let Board::Small(position) = self.0 { Some(position) } else { None }
+    }
+
+    pub(super) fn ultimate(self) -> Option<ultimate::Position> {
+        if let Board::Ultimate(position) = self.0 { Some(position) } else { None }
+    }
+}
+
+/// A diagram for people to read, with a last line that says how the game stands. The mark that is
+/// about to vanish is in lower case. For text that can be read back, print a [`Round`](super::Round).
+///
+/// ```
+/// use tic_tac_toe::game::Round;
+///
+/// let round: Round = "three_marks friend 1 2 3 5 8 7".parse()?;
+/// assert_eq!(round.position().to_string(), "x O X\n. O .\nO X .\nX to move");
+/// # Ok::<(), tic_tac_toe::game::ParseRoundError>(())
+/// ```
+impl fmt::Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let letter = |at: Move| match self.mark_at(at) {
+            Some(mark) if self.vanishing_square() == Some(at.square()) => {
+                mark.to_string().to_ascii_lowercase()
+            }
+            mark => mark.map_or(".".into(), |mark| mark.to_string()),
+        };
+        let rows = [Line::TopRow, Line::MiddleRow, Line::BottomRow].map(Line::squares);
+        let lines = |boards: [Square; 3]| {
+            let row = |board, squares: [Square; 3]| {
+                squares.map(|square| letter(Move::in_board(board, square))).join(" ")
+            };
+            rows.map(|squares| boards.map(|board| row(board, squares)).join(" | ")).join("\n")
+        };
+        let diagram = match self.0 {
+            Board::Small(_) => rows.map(|row| row.map(|it| letter(it.into())).join(" ")).join("\n"),
+            Board::Ultimate(_) => rows.map(lines).join("\n------+-------+------\n"),
+        };
+        writeln!(formatter, "{diagram}")?;
+        match (self.outcome(), self.forced_board()) {
+            (Some(Outcome::Win(winner)), _) => write!(formatter, "{winner} has won"),
+            (Some(Outcome::Draw), _) => write!(formatter, "Drawn"),
+            (_, None) => write!(formatter, "{} to move", self.turn()),
+            (_, Some(it)) => write!(formatter, "{} to move in board {}", self.turn(), it.number()),
         }
     }
 }

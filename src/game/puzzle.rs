@@ -21,7 +21,22 @@ pub const WEEKS: usize = 56;
 /// [`WEEKS`] weeks are the extras. `scripts/puzzles` makes it, and the page downloads it.
 pub const ULTIMATE_PUZZLES: &str = include_str!("../../assets/puzzles/ultimate.txt");
 
-/// X is to move, and can force a win.
+/// A position in which X is to move, and can force a win in so many moves.
+///
+/// ```
+/// use tic_tac_toe::game::{Day, Mark, Outcome, Puzzle, Rules};
+///
+/// let monday = Day::new(2027, 3, 1).ok_or("no such date")?;
+/// let puzzle = Puzzle::of_day(Rules::Ultimate, monday).ok_or("no puzzle")?;
+/// assert_eq!(puzzle.length(), 2);
+///
+/// let mut attempt = puzzle.attempt();
+/// while let Some(hint) = puzzle.hint(attempt.position()) {
+///     attempt.play(hint.best_move())?;
+/// }
+/// assert_eq!(attempt.outcome(), Some(Outcome::Win(Mark::X)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     prefix: Vec<Move>,
@@ -30,7 +45,8 @@ pub struct Puzzle {
 }
 
 /// Why the last move of X's no longer wins in time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Refutation {
     /// O makes a line of its own.
     Wins(Move, Line),
@@ -41,6 +57,7 @@ pub enum Refutation {
 }
 
 impl Refutation {
+    /// O's move.
     pub fn reply(self) -> Move {
         let (Self::Wins(reply, _) | Self::Blocks(reply, _) | Self::Escapes(reply)) = self;
         reply
@@ -48,28 +65,48 @@ impl Refutation {
 }
 
 /// What the best move is about, without saying where it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// The last three are Ultimate's, and name the row of boards that wins against the best defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Idea {
+    /// It wins at once.
     Finish,
+    /// It blocks a line of O's.
     Block,
+    /// It threatens two lines.
     TwoThreats,
+    /// It threatens one.
     Threat,
+    /// It does none of those.
     Quiet,
-    /// Ultimate's each name the row of boards that wins against the best defence.
+    /// It wins the row's last board.
     FinishRow(Line),
+    /// It wins a board.
     TakeBoard(Line),
+    /// It wins no board, and what matters is where it sends O.
     Steer(Line),
 }
 
 impl Puzzle {
+    /// The puzzle that every table shows on a date. Its length grows from 2 on Monday to 6 on
+    /// Sunday. Classic has none.
+    pub fn of_day(rules: Rules, day: Day) -> Option<Self> {
+        match rules {
+            Rules::Classic => None,
+            Rules::ThreeMarks => Self::of_three_marks(day, 0),
+            Rules::Ultimate => Self::of_ultimate(day, 0, ULTIMATE_PUZZLES),
+        }
+    }
+
     /// The day's own Three marks puzzle for `extra` 0, and after that others which are never a
     /// day's own.
-    pub fn of_three_marks(day: Day, extra: u32) -> Option<Self> {
+    pub(crate) fn of_three_marks(day: Day, extra: u32) -> Option<Self> {
         Self::after(Rules::ThreeMarks, small::puzzle_prefix(day, extra)?)
     }
 
     /// The same in Ultimate, from the text of [`ULTIMATE_PUZZLES`].
-    pub fn of_ultimate(day: Day, extra: u32, list: &str) -> Option<Self> {
+    pub(crate) fn of_ultimate(day: Day, extra: u32, list: &str) -> Option<Self> {
         let (week, weekday) = day.in_weeks();
         let lines: Vec<&str> = list.lines().collect();
         let (daily, spare) = lines.split_at_checked(7 * WEEKS)?;
@@ -83,14 +120,15 @@ impl Puzzle {
         Self::after(Rules::Ultimate, prefix.collect::<Option<_>>()?)
     }
 
-    /// The position after these moves, if it is one that X is to play and can win.
+    /// The position after these moves, if it is one that X is to play and can win. In Ultimate, the
+    /// win must take six moves at most, and a short search must find it.
     pub fn after(rules: Rules, prefix: Vec<Move>) -> Option<Self> {
         let start = prefix.iter().try_fold(Position::start(rules), |it, &at| it.play(at).ok())?;
         let length = win_length(start, WEEK[6])?;
         (start.turn() == Mark::X).then_some(Self { prefix, start, length })
     }
 
-    /// Three marks or Ultimate.
+    /// The game that it is a position of.
     pub fn rules(&self) -> Rules {
         self.start.rules()
     }
@@ -105,7 +143,7 @@ impl Puzzle {
         &self.prefix
     }
 
-    /// An attempt that has yet to begin.
+    /// A round that starts from the puzzle's position, with the computer as O.
     pub fn attempt(&self) -> Round {
         let opponent = Opponent::Computer(Level::Perfect);
         let setup = Setup { rules: self.rules(), opponent, x_seat: Seat::Near };
@@ -122,7 +160,7 @@ impl Puzzle {
     }
 
     /// X's quickest win, or O's longest defence.
-    pub fn best_move(&self, position: Position) -> Option<Hint> {
+    pub fn hint(&self, position: Position) -> Option<Hint> {
         match position.board() {
             Board::Small(position) => small::hint(position),
             Board::Ultimate(it) => ultimate::best_in_puzzle(it, self.moves_left(position)),
@@ -130,20 +168,20 @@ impl Puzzle {
     }
 
     /// The best move, and the rest of the solution.
-    pub fn hint(&self, mut position: Position) -> Option<WithLine<Hint>> {
-        let advice = self.best_move(position)?;
+    pub(crate) fn solution(&self, mut position: Position) -> Option<WithLine<Hint>> {
+        let advice = self.hint(position)?;
         let (mut line, mut next) = (Vec::new(), Some(advice));
         while let Some(Hint { at, .. }) = next {
             line.push(at);
             position = position.play(at).ok()?;
-            next = self.best_move(position);
+            next = self.hint(position);
         }
         Some(WithLine { advice, line, proved: position.outcome() })
     }
 
     /// What the best move is about.
     pub fn idea(&self, position: Position) -> Option<Idea> {
-        let WithLine { advice, line, .. } = self.hint(position)?;
+        let WithLine { advice, line, .. } = self.solution(position)?;
         match position.board() {
             Board::Small(position) => small::idea(position, advice),
             Board::Ultimate(position) => ultimate::idea(position, &line),
@@ -155,7 +193,7 @@ impl Puzzle {
         if position.turn() == Mark::X {
             return None;
         }
-        let Hint { at, reason, .. } = self.best_move(position)?;
+        let Hint { at, reason, .. } = self.hint(position)?;
         let left = self.moves_left(position);
         if win_length(position.play(at).ok()?, left).is_some_and(|length| length <= left) {
             return None;

@@ -7,26 +7,61 @@ use super::{
     rules::Outcome,
 };
 
+/// The review of a finished round: its mistakes, and who was ahead at each move.
+///
+/// ```
+/// use tic_tac_toe::game::{Chances, Cost, Mark, Outcome, Round};
+///
+/// let round: Round = "classic friend 5 2 1 9 7 3 4".parse()?;
+/// let report = round.review().ok_or("the game is not over")?;
+///
+/// let slip = report.mistakes()[0];
+/// assert_eq!((slip.after(), slip.mover(), slip.cost()), (1, Mark::O, Cost::AllowedWin));
+/// assert_eq!(report.chances()[1], Chances::Proved(Outcome::Draw));
+/// assert_eq!(report.chances()[2].percent_for(Mark::X), 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     /// The one that a review opens at, and then the rest in the order of play. Never empty.
-    pub turning_points: Vec<WithLine<Review>>,
-    pub lesser_mistakes: Vec<WithLine<Review>>,
-    /// For the start, and for the position after each move. A solved game has none.
-    pub chances: Vec<Chances>,
+    pub(crate) turning_points: Vec<WithLine<Review>>,
+    pub(crate) lesser_mistakes: Vec<WithLine<Review>>,
+    pub(crate) chances: Vec<Chances>,
+}
+
+impl Report {
+    /// Who was ahead at the start, and after each move.
+    pub fn chances(&self) -> &[Chances] {
+        &self.chances
+    }
+
+    /// Both sides' mistakes, in the order of play. In Ultimate, one costs at least 5% of the points.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let points = self.turning_points.iter().chain(&self.lesser_mistakes);
+        let mut mistakes: Vec<Mistake> = points.filter_map(|it| it.advice.mistake()).collect();
+        mistakes.sort_by_key(|mistake| mistake.after());
+        mistakes
+    }
+
+    /// The mistake that did most to decide the round, if any did.
+    pub fn turning_point(&self) -> Option<Mistake> {
+        self.turning_points.first()?.advice.mistake()
+    }
 }
 
 /// Who was ahead in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Chances {
     /// The share of the points that X takes from here between equal players, from 1 to 99%.
     Likely(u8),
+    /// The result of best play by both sides.
     Proved(Outcome),
+    /// The game has ended.
     Over(Outcome),
 }
 
 impl Chances {
-    /// A draw counts as half.
+    /// A side's share of the points, from 0 to 100. A draw counts as half.
     pub fn percent_for(self, side: Mark) -> u8 {
         match self {
             Self::Likely(of_x) if side == Mark::X => of_x,
@@ -77,12 +112,18 @@ impl Review {
         }
     }
 
+    pub fn mistake(self) -> Option<Mistake> {
+        if let Self::Mistake(mistake) = self { Some(mistake) } else { None }
+    }
+
     /// The move that it finds fault with, or that lost.
+    #[cfg(feature = "app")]
     pub fn faulted(self) -> Option<Turn> {
         self.turn().filter(|_| !matches!(self, Self::BestMove(..)))
     }
 
     /// The move that it recommends, or praises.
+    #[cfg(feature = "app")]
     pub fn starred(self) -> Option<Hint> {
         match self {
             Self::Mistake(Mistake { better: hint, .. }) | Self::BestMove(_, hint) => Some(hint),
@@ -91,24 +132,56 @@ impl Review {
     }
 }
 
+/// A move that was clearly worse than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    pub turn: Turn,
-    pub better: Hint,
-    pub cost: Cost,
+    pub(crate) turn: Turn,
+    pub(crate) better: Hint,
+    pub(crate) cost: Cost,
     /// What a search adds, in Ultimate.
-    pub slip: Option<Slip>,
+    pub(crate) slip: Option<Slip>,
+}
+
+impl Mistake {
+    /// How many moves came before it. That is its index in the round's moves and in the chances.
+    pub fn after(self) -> usize {
+        self.turn.after
+    }
+
+    /// The side that made it.
+    pub fn mover(self) -> Mark {
+        self.turn.mover
+    }
+
+    /// The move that was made.
+    pub fn played(self) -> Move {
+        self.turn.played
+    }
+
+    /// The move that should have been, and why.
+    pub fn better(self) -> Hint {
+        self.better
+    }
+
+    /// What it did.
+    pub fn cost(self) -> Cost {
+        self.cost
+    }
 }
 
 /// What a mistake did. All but the last are proved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Cost {
     /// The better move wins, and the one played is not known to.
     MissedWin,
     /// The move played loses, and the better one is not known to.
     AllowedWin,
+    /// Both moves win, and the better one does so sooner.
     SlowerWin,
+    /// Both moves lose, and the better one holds out longer.
     FasterLoss,
+    /// The search gives the better move higher chances.
     LooksWorse,
 }
 

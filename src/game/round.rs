@@ -1,17 +1,18 @@
 //! One round: who plays, the moves made, and which of them is on show.
 
 use super::{
-    board::{Line, Mark, Square},
+    board::Mark,
     moves::Move,
-    opponent::Opponent,
+    opponent::{Level, Opponent},
     position::Position,
     rules::{IllegalMove, Outcome, Rules},
-    setup::Setup,
+    setup::{Seat, Setup},
 };
 
 /// A game with its history: the moves played, and a cursor that can go back among them.
 ///
-/// It prints and parses as one line, like `classic friend 5 1 9`.
+/// It prints and parses as one line, like `classic friend 5 1 9`. With the `serde` feature it is
+/// stored as that line, and comes back with its cursor at the end.
 ///
 /// ```
 /// use tic_tac_toe::game::{Opponent, Round, Rules};
@@ -58,6 +59,11 @@ impl Round {
         Self::with_setup(Setup { rules, opponent, ..Setup::default() })
     }
 
+    /// The same, with the computer as X.
+    pub fn with_computer_first(rules: Rules, level: Level) -> Self {
+        Self::with_setup(Setup { rules, opponent: Opponent::Computer(level), x_seat: Seat::Far })
+    }
+
     /// The game being played.
     pub fn rules(&self) -> Rules {
         self.setup.rules
@@ -66,6 +72,11 @@ impl Round {
     /// Who it is played against.
     pub fn opponent(&self) -> Opponent {
         self.setup.opponent
+    }
+
+    /// The side that the computer plays, or `None` between two people.
+    pub fn computer_mark(&self) -> Option<Mark> {
+        self.setup.has_computer().then(|| self.setup.mark_of(Seat::Far))
     }
 
     /// The whole history, with any moves after the cursor.
@@ -119,7 +130,7 @@ impl Round {
     }
 }
 
-/// What the app asks of a round.
+/// What the coach and the app ask of a round.
 impl Round {
     pub(crate) fn with_setup(setup: Setup) -> Self {
         Self::starting_from(setup, Vec::new(), Position::start(setup.rules))
@@ -128,20 +139,6 @@ impl Round {
     pub(super) fn starting_from(setup: Setup, lead_in: Vec<Move>, start: Position) -> Self {
         let (moves, positions) = (Vec::new(), vec![start]);
         Self { setup, lead_in, moves, positions, cursor: 0, hints: 0, is_unscored: false }
-    }
-
-    /// The round up to the person's next turn, or else their last, to be played again for no point.
-    /// From its end, that is the whole round.
-    pub(crate) fn practice(&self) -> Self {
-        let count = (self.cursor..self.moves.len()).find(|&count| self.is_persons_turn(count));
-        let mut round = Self { cursor: self.moves.len(), is_unscored: true, ..self.clone() };
-        round.truncate(count.or(self.undo_point().filter(|_| !self.is_at_end())).unwrap_or(0));
-        round
-    }
-
-    /// The coach has shown a move in the position at the cursor.
-    pub(crate) fn note_hint(&mut self) {
-        self.hints |= 1 << self.cursor;
     }
 
     /// Whether the move that came after so many others may have been the coach's.
@@ -160,6 +157,33 @@ impl Round {
     /// Each move with the side that made it.
     pub(crate) fn turns(&self) -> impl Iterator<Item = (Mark, Move)> {
         self.positions.iter().map(|position| position.turn()).zip(self.moves.iter().copied())
+    }
+
+    pub(crate) fn end(&self) -> Position {
+        self.position_after(self.moves.len())
+    }
+
+    /// The position after `count` moves, or after the last if there are fewer.
+    pub(crate) fn position_after(&self, count: usize) -> Position {
+        self.positions[count.min(self.moves.len())]
+    }
+}
+
+/// What only the app does.
+#[cfg(feature = "app")]
+impl Round {
+    /// The round up to the person's next turn, or else their last, to be played again for no point.
+    /// From its end, that is the whole round.
+    pub(crate) fn practice(&self) -> Self {
+        let count = (self.cursor..self.moves.len()).find(|&count| self.is_persons_turn(count));
+        let mut round = Self { cursor: self.moves.len(), is_unscored: true, ..self.clone() };
+        round.truncate(count.or(self.undo_point().filter(|_| !self.is_at_end())).unwrap_or(0));
+        round
+    }
+
+    /// The coach has shown a move in the position at the cursor.
+    pub(crate) fn note_hint(&mut self) {
+        self.hints |= 1 << self.cursor;
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
@@ -189,23 +213,14 @@ impl Round {
         self.shown_move().or(self.lead_in.last().copied())
     }
 
-    pub(crate) fn end(&self) -> Position {
-        self.position_after(self.moves.len())
-    }
-
-    /// The position after `count` moves, or after the last if there are fewer.
-    pub(crate) fn position_after(&self, count: usize) -> Position {
-        self.positions[count.min(self.moves.len())]
-    }
-
     /// The square that the move just before the cursor emptied, in Three marks.
-    pub(crate) fn vacated(&self) -> Option<Square> {
+    pub(crate) fn vacated(&self) -> Option<super::Square> {
         self.position_after(self.cursor.checked_sub(1)?).vanishing_square()
     }
 
     /// The side that made move `count`, and a line that it would have made, had the move not
     /// removed one of its marks.
-    pub(crate) fn spoiled_line(&self, count: usize) -> Option<(Mark, Line)> {
+    pub(crate) fn spoiled_line(&self, count: usize) -> Option<(Mark, super::Line)> {
         let index = count.checked_sub(1)?;
         let before = self.position_after(index);
         let line = before.small()?.line_spoiled_by(self.moves.get(index)?.square())?;

@@ -57,6 +57,20 @@ impl FromStr for Round {
     }
 }
 
+#[cfg(feature = "serde")]
+impl serde::Serialize for Round {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Round {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
 impl Round {
     /// The words of a round's text, or of anything else in a link.
     pub(crate) fn words_of(text: &str) -> Result<impl Iterator<Item = &str>, ParseRoundError> {

@@ -9,7 +9,7 @@ use super::board::Mark;
 /// One of the games. X moves first in all of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
 #[cfg_attr(
-    feature = "app",
+    feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]
@@ -29,6 +29,7 @@ impl Rules {
     pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Whether best play is known for every position, so that advice needs no search.
+    #[cfg(feature = "app")]
     pub(crate) fn is_solved(self) -> bool {
         match self {
             Self::Classic | Self::ThreeMarks => true,

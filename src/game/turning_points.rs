@@ -2,7 +2,7 @@
 
 use super::{
     advice::WithLine,
-    review::{Report, Review},
+    review::{Chances, Report, Review},
     round::Round,
 };
 
@@ -21,7 +21,7 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn is_mistake(&self) -> bool {
-        matches!(self.review.advice, Review::Mistake(_))
+        self.review.advice.mistake().is_some()
     }
 
     fn is_by_person(&self, round: &Round) -> bool {
@@ -39,6 +39,7 @@ pub fn choose(
     opening: WithLine<Review>,
     verdicts: &[Verdict],
     forced_win: Option<WithLine<Review>>,
+    chances: Vec<Chances>,
     round: &Round,
 ) -> Report {
     let mut heaviest_first: Vec<&Verdict> = verdicts.iter().collect();
@@ -75,5 +76,5 @@ pub fn choose(
     points[1..].sort_by_key(|point| point.advice.turn().map(|turn| turn.after));
 
     let lesser = mistakes.map(|verdict| verdict.review.clone()).filter(|it| !points.contains(it));
-    Report { lesser_mistakes: lesser.collect(), turning_points: points, chances: Vec::new() }
+    Report { lesser_mistakes: lesser.collect(), turning_points: points, chances }
 }

@@ -7,6 +7,8 @@ mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 use native as shell;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::speaker::Speaker;
 #[cfg(target_arch = "wasm32")]
 use web as shell;
 

@@ -24,23 +24,8 @@ pub struct MemoryContents {
 }
 
 impl MemoryStore {
-    pub fn holding(record: impl Into<Vec<u8>>) -> Self {
-        let store = Self::default();
-        store.contents().record = Some(record.into());
-        store
-    }
-
-    /// Another handle to the same contents, as a second tab would have.
-    pub fn handle(&self) -> Self {
-        Self { contents: Rc::clone(&self.contents), ..Self::default() }
-    }
-
     pub fn contents(&self) -> RefMut<'_, MemoryContents> {
         self.contents.borrow_mut()
-    }
-
-    pub fn record(&self) -> Vec<u8> {
-        self.contents().record.clone().unwrap_or_default()
     }
 
     fn writable(&self) -> Result<RefMut<'_, MemoryContents>, StoreError> {
@@ -85,5 +70,23 @@ impl Store for MemoryStore {
     fn write_aside(&mut self, record: String) -> Result<(), StoreError> {
         self.writable()?.set_aside.push(record.into());
         Ok(())
+    }
+}
+
+#[cfg(test)]
+impl MemoryStore {
+    pub fn holding(record: impl Into<Vec<u8>>) -> Self {
+        let store = Self::default();
+        store.contents().record = Some(record.into());
+        store
+    }
+
+    /// Another handle to the same contents, as a second tab would have.
+    pub fn handle(&self) -> Self {
+        Self { contents: Rc::clone(&self.contents), ..Self::default() }
+    }
+
+    pub fn record(&self) -> Vec<u8> {
+        self.contents().record.clone().unwrap_or_default()
     }
 }

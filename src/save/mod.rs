@@ -12,7 +12,7 @@ mod text;
 
 pub use autosave::{Autosave, SaveWarning};
 pub use memory::MemoryStore;
-pub use text::{MAX_BYTES, decode, encode};
+pub use text::{LoadError, MAX_BYTES, decode, encode};
 
 use serde::{Deserialize, Serialize};
 

@@ -11,6 +11,7 @@ const OWN_PAGE_MARKER: &str = "tic-tac-toe_bg.wasm";
 
 /// What came of asking a host or a disk for the document.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "a window asks no host"))]
 pub enum Answer<'a> {
     Content(&'a [u8]),
     /// A 404 or a 410, or no `shop.json` in the data folder.
@@ -30,6 +31,7 @@ pub struct Decision {
     pub last_good: Option<String>,
 }
 
+#[cfg(any(target_arch = "wasm32", test))]
 impl<'a> Answer<'a> {
     pub fn from_host(status: u16, content_type: &str, body: &'a [u8]) -> Self {
         // Some hosts call every file a page, so the content type alone proves nothing.

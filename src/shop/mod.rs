@@ -27,7 +27,7 @@ pub use guest::GuestAddress;
 pub use keys::Section;
 #[cfg(target_arch = "wasm32")]
 pub use last_good::Decision;
-pub use last_good::{Answer, decide};
+pub use last_good::{Answer, decide, read_file};
 pub use name::one_line;
 pub use old_copy::text_of_old_copy;
 pub use problem::{Allowed, Problem};

@@ -8,6 +8,7 @@ use super::{Doubt, Section};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Problem {
     /// A `?shop=` that is not base64url.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "a window has no link"))]
     BrokenLink,
     /// A file that cannot be read.
     CannotOpen,

@@ -146,9 +146,9 @@ impl Table {
 
     fn undo(&mut self) {
         if let Some(count) = self.round().undo_point() {
-            let before = self.round().position().marks();
+            let before = Vec::from_iter(self.round().position().marks());
             self.sitting.games.truncate(count, Cause::Cut);
-            let after = self.round().position().marks();
+            let after = Vec::from_iter(self.round().position().marks());
             let removed = before.iter().copied().filter(|mark| !after.contains(mark)).collect();
             let restored = after.into_iter().filter(|mark| !before.contains(mark)).collect();
             self.emit(Event::Undone { removed, restored });

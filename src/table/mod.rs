@@ -165,6 +165,11 @@ impl Table {
         self.emit(Event::Loaded);
     }
 
+    /// Drops a guest's choice of language, so that the policy's applies.
+    pub fn forget_language(&mut self) {
+        self.language = None;
+    }
+
     /// Puts what a link holds on the board. A friend's day may have begun before this one.
     pub fn receive(&mut self, link: Link) {
         match link {

@@ -1,16 +1,16 @@
 //! The one thing that a round is waiting to do by itself, and when.
 
-use std::time::Duration;
+use std::{mem::take, time::Duration};
 
 use fastrand::Rng;
 
 use super::coach::{
     advice::Advice,
-    search::{PendingSearch, SearchJob},
+    search::{KeptSearch, PendingSearch, SearchJob},
 };
 use crate::game::{
     Level, Round,
-    analysis::{Analysis, SearchRequest, SearchResult},
+    analysis::{SearchRequest, SearchResult},
 };
 
 /// How much longer the countdown waits each time it finds a press under way.
@@ -53,7 +53,10 @@ impl Task {
 }
 
 #[derive(Default)]
-pub struct RoundTimer(Option<Scheduled>);
+pub struct RoundTimer {
+    scheduled: Option<Scheduled>,
+    kept: KeptSearch,
+}
 
 struct Scheduled {
     task: Task,
@@ -64,11 +67,11 @@ struct Scheduled {
 
 impl RoundTimer {
     pub fn task(&self) -> Option<Task> {
-        self.0.as_ref().map(|scheduled| scheduled.task)
+        self.scheduled.as_ref().map(|scheduled| scheduled.task)
     }
 
     pub fn time_left(&self, now: Duration) -> Option<Duration> {
-        self.0.as_ref().map(|scheduled| scheduled.due_at.saturating_sub(now))
+        self.scheduled.as_ref().map(|scheduled| scheduled.due_at.saturating_sub(now))
     }
 
     /// Schedules a task in place of any other, and starts its search.
@@ -78,22 +81,25 @@ impl RoundTimer {
             Task::Advice(advice) => Some(advice.request(round)),
             Task::Defence | Task::GhostMove { .. } | Task::NextRound => None,
         };
-        let search = request
-            .map(|request| PendingSearch::new(Analysis::new(request, rng), task.time_to_search()));
-        self.0 = Some(Scheduled { task, due_at: now + task.delay(), search });
+        // Each task takes the last one's tree or drops it, so that there are never two.
+        let earlier = take(&mut self.kept).lock().map(|mut it| take(&mut *it)).unwrap_or_default();
+        let search = request.map(|request| {
+            PendingSearch::new(earlier.followed_by(request, rng), task.time_to_search(), &self.kept)
+        });
+        self.scheduled = Some(Scheduled { task, due_at: now + task.delay(), search });
     }
 
     /// How far a review's search has come, in percent.
     pub fn progress(&self) -> Option<u8> {
-        self.0.as_ref()?.search.as_ref()?.progress()
+        self.scheduled.as_ref()?.search.as_ref()?.progress()
     }
 
     pub fn cancel(&mut self) {
-        self.0 = None;
+        self.scheduled = None;
     }
 
     pub fn take_search_job(&mut self) -> Option<SearchJob> {
-        self.0.as_mut()?.search.as_mut()?.take_job()
+        self.scheduled.as_mut()?.search.as_mut()?.take_job()
     }
 
     /// The task and the result of its search, once it is time to act on them.
@@ -102,7 +108,7 @@ impl RoundTimer {
         now: Duration,
         is_pressing: bool,
     ) -> Option<(Task, Option<SearchResult>)> {
-        let scheduled = self.0.as_mut()?;
+        let scheduled = self.scheduled.as_mut()?;
         let overdue = now.checked_sub(scheduled.due_at)?;
         if scheduled.task == Task::NextRound && is_pressing {
             scheduled.due_at = now + PRESS_GRACE;
@@ -114,7 +120,7 @@ impl RoundTimer {
             scheduled.due_at = now + ADVICE_POLL;
             return None;
         }
-        let Scheduled { task, search, .. } = self.0.take()?;
+        let Scheduled { task, search, .. } = self.scheduled.take()?;
         if task == Task::NextRound && overdue > OVERSLEPT {
             return None;
         }

@@ -171,9 +171,7 @@ impl Table {
             }
             Task::Defence => {
                 let attempt = self.games().puzzle();
-                if let Some(reply) =
-                    attempt.and_then(|it| it.puzzle.best_move(it.round().position()))
-                {
+                if let Some(reply) = attempt.and_then(|it| it.puzzle.hint(it.round().position())) {
                     _ = self.play(reply.at);
                 }
             }

@@ -65,8 +65,7 @@ impl Catalogue {
             return self.lead("ultimate-all-equal", &[]);
         }
         let key = if has_reason { "ultimate-equals" } else { "ultimate-all-equal" };
-        let moves =
-            (!has_reason).then_some(hint.at).into_iter().chain(hint.equals.into_iter().flatten());
+        let moves = (!has_reason).then_some(hint.at).into_iter().chain(hint.equals());
         let squares = self.joined(moves.map(|at| self.square(at)).collect());
         self.fill(key, &[("squares", squares.unwrap_or_default().into())])
     }

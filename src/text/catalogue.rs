@@ -1,7 +1,6 @@
 //! Looks messages up, and fills in their arguments.
 
 use std::{
-    borrow::Cow,
     cell::RefCell,
     collections::HashMap,
     hash::{DefaultHasher, Hash, Hasher},
@@ -13,9 +12,6 @@ use unicode_bidi::ParagraphBidiInfo;
 use crate::language::Language;
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
-
-/// Changes a catalogue's own words, and not the arguments put among them.
-pub type Rewording = fn(&str) -> Cow<str>;
 
 /// The most messages to remember. Scores and clocks keep bringing new ones.
 const MOST_FORMATTED: usize = 1000;
@@ -46,8 +42,9 @@ impl Catalogue {
         Self { language, bundles, formatted: RefCell::default() }
     }
 
-    /// A made-up language, for testing the layout.
-    pub fn reworded(rewording: Rewording) -> Self {
+    /// A made-up language, for testing the layout. The arguments among its words are left alone.
+    #[cfg(test)]
+    pub fn reworded(rewording: fn(&str) -> std::borrow::Cow<str>) -> Self {
         let mut catalogue = Self::default();
         catalogue.bundles[0].set_transform(Some(rewording));
         catalogue

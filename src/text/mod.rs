@@ -12,7 +12,7 @@ mod notes;
 mod shop;
 mod tea;
 
-pub use catalogue::{Catalogue, Rewording};
+pub use catalogue::Catalogue;
 
 #[cfg(test)]
 mod tests;

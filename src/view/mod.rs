@@ -24,6 +24,8 @@ use egui::{
     vec2,
 };
 
+#[cfg(any(target_arch = "wasm32", test))]
+pub use self::platform_info::OfflineCopy;
 use self::{
     announcer::Announcer,
     id::{Dialog, Id, Node, Screen},
@@ -35,7 +37,7 @@ use self::{
 pub use self::{
     id::{Command, Sending},
     plan::scale,
-    platform_info::{OfflineCopy, PlatformInfo, Skeleton},
+    platform_info::{PlatformInfo, Skeleton},
     scene::Alert,
 };
 use crate::{
@@ -316,6 +318,7 @@ impl View {
         self.surface.take_change()
     }
 
+    #[cfg(test)]
     pub fn overflow(&self) -> Option<egui::Rect> {
         self.surface.screen().overflow
     }

@@ -12,6 +12,10 @@ pub struct PlatformInfo {
     pub text_scale: f32,
     /// The device's language, if the game has it.
     pub language: Option<Language>,
+    /// Whether any language but English can be had, and any sound played. In a browser, only the
+    /// game's own page has the files and the script for them.
+    pub has_languages: bool,
+    pub has_sounds: bool,
     /// Whether there is a share sheet, and a clipboard.
     pub can_share: bool,
     pub can_copy: bool,
@@ -28,6 +32,8 @@ impl Default for PlatformInfo {
             prefers_reduced_motion: false,
             text_scale: 1.0,
             language: None,
+            has_languages: cfg!(not(target_arch = "wasm32")),
+            has_sounds: cfg!(not(target_arch = "wasm32")),
             can_share: false,
             can_copy: false,
             build: None,
@@ -44,6 +50,7 @@ impl PlatformInfo {
 
 /// Whether the game would start with no network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has one"))]
 pub enum OfflineCopy {
     Ready,
     /// Being fetched, or to be tried again.

@@ -8,8 +8,8 @@ use eframe::App;
 use egui::{Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 use tic_tac_toe::{
-    game::{Level, Position, Rules},
-    internals::{self, MemoryStore, Platform},
+    TicTacToeApp,
+    game::{Level, Move, Position, Rules},
 };
 
 #[global_allocator]
@@ -42,8 +42,8 @@ fn crowded_ultimate() -> Vec<u8> {
         while let Some(at) = rng.choice(position.legal_moves().collect::<Vec<_>>()) {
             position = position.play(at).unwrap();
             moves.push(at);
-            let shown =
-                moves.iter().filter(|it| internals::is_in_open_board(position, **it)).count();
+            let is_shown = |at: &&Move| at.board().and_then(|it| position.outcome_of(it)).is_none();
+            let shown = moves.iter().filter(is_shown).count();
             if shown > best.0 {
                 best = (shown, moves.clone());
             }
@@ -53,10 +53,6 @@ fn crowded_ultimate() -> Vec<u8> {
     best.1.iter().map(|at| at.to_string().parse().unwrap()).collect()
 }
 
-struct Desk;
-
-impl Platform for Desk {}
-
 /// A full board and history: input, painting and tessellation, and with a key composing too.
 fn frames(rules: &str, moves: &[u8], with_screen_reader: bool) {
     let ctx = egui::Context::default();
@@ -64,7 +60,8 @@ fn frames(rules: &str, moves: &[u8], with_screen_reader: bool) {
         ctx.enable_accesskit();
     }
     let save = format!(r#"{{"version": 2, "round": {{"rules": "{rules}", "moves": {moves:?}}}}}"#);
-    let mut app = internals::app(Desk, &MemoryStore::holding(save), false);
+    let mut app = TicTacToeApp::saving_in_memory();
+    app.restore(&save).unwrap();
     let mut frame = eframe::Frame::_new_kittest();
     let mut time = |events| {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1024.0, 768.0)));

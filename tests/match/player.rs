@@ -5,10 +5,7 @@
 use std::{alloc::System, env, error::Error, io};
 
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
-use tic_tac_toe::{
-    game::{Level, Position, Rules},
-    internals::{Analysis, SearchRequest, SearchResult},
-};
+use tic_tac_toe::game::{Level, Move, Position, Rules, Search};
 
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
@@ -17,17 +14,18 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     let role = env::args().nth(1).unwrap_or_default();
+    let mut player = Player { earlier: None, memory: Region::new(ALLOCATOR) };
     for line in io::stdin().lines() {
         let numbers = line?.split_whitespace().map(|word| Ok(word.parse()?)).collect::<Result<_>>();
         let numbers: Vec<u32> = numbers?;
         let reply = match role.as_str() {
             "rules" => describe(replay(&numbers)?),
-            "easy" => choose(Level::Easy, &numbers, iterations)?,
-            "medium" => choose(Level::Medium, &numbers, iterations)?,
-            "hard" => choose(Level::Hard, &numbers, iterations)?,
-            "expert" => choose(Level::Expert, &numbers, iterations)?,
-            "strong" => choose(Level::Perfect, &numbers, iterations)?,
-            "evaluations" => choose(Level::Perfect, &numbers, Analysis::evaluations)?,
+            "easy" => player.choose(Level::Easy, &numbers, iterations)?,
+            "medium" => player.choose(Level::Medium, &numbers, iterations)?,
+            "hard" => player.choose(Level::Hard, &numbers, iterations)?,
+            "expert" => player.choose(Level::Expert, &numbers, iterations)?,
+            "strong" => player.choose(Level::Perfect, &numbers, iterations)?,
+            "evaluations" => player.choose(Level::Perfect, &numbers, Search::evaluations)?,
             _ => return Err("expected rules, evaluations, or a level from easy to strong".into()),
         };
         println!("{reply}");
@@ -35,8 +33,8 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn iterations(analysis: &Analysis) -> u64 {
-    analysis.iterations().into()
+fn iterations(search: &Search<Move>) -> u64 {
+    search.iterations().into()
 }
 
 fn describe(position: Position) -> String {
@@ -46,25 +44,32 @@ fn describe(position: Position) -> String {
     }
 }
 
-/// The move, the work it took, the bytes its search held, and the bytes left behind.
-fn choose(level: Level, request: &[u32], work: fn(&Analysis) -> u64) -> Result<String> {
-    let &[limit, seed, ref moves @ ..] = request else {
-        return Err("expected a number of iterations, a seed and moves".into());
-    };
-    let request = SearchRequest::Move(replay(moves)?, level);
-    let memory = Region::new(ALLOCATOR);
-    let bytes_in_use = || memory.change().bytes_allocated - memory.change().bytes_deallocated;
+struct Player {
+    earlier: Option<Search<Move>>,
+    memory: Region<'static, System>,
+}
 
-    let mut analysis = Analysis::new(request, &mut fastrand::Rng::with_seed(seed.into()));
-    analysis.set_limit(limit);
-    analysis.step(limit);
-    let Some(SearchResult::Move(at)) = analysis.result() else {
-        return Err("the game is over".into());
-    };
-    let (spent, held) = (work(&analysis), bytes_in_use());
-    drop(analysis);
-    let left = bytes_in_use();
-    Ok(format!("{at} {spent} {held} {left}"))
+impl Player {
+    /// The move, the work it took, and the bytes that the program now holds.
+    fn choose(
+        &mut self,
+        level: Level,
+        request: &[u32],
+        work: fn(&Search<Move>) -> u64,
+    ) -> Result<String> {
+        let &[limit, seed, ref moves @ ..] = request else {
+            return Err("expected a number of iterations, a seed and moves".into());
+        };
+        let search = match self.earlier.take() {
+            Some(earlier) => earlier.for_next_move(replay(moves)?, level, seed.into()),
+            None => Search::for_move(replay(moves)?, level, seed.into()),
+        };
+        let search = self.earlier.insert(search.with_limit(limit));
+        search.step(limit);
+        let at = search.result().ok_or("the game is over")?;
+        let held = self.memory.change().bytes_allocated - self.memory.change().bytes_deallocated;
+        Ok(format!("{at} {} {held}", work(search)))
+    }
 }
 
 fn replay(moves: &[u32]) -> Result<Position> {

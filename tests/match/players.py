@@ -2,14 +2,21 @@
 
 A move is two digits from 1 to 9: its board, then its square. A player reads a line of numbers:
 the most playouts it may run, a seed, and the moves so far. It writes its move and the playouts it
-ran. Ours plays nothing out, and counts the iterations of its search. It adds the bytes that its
-search held, and the bytes that it left behind.
+ran. Ours plays nothing out, and counts the iterations of its search. It adds the bytes that it
+holds.
 """
 
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
+
+
+@dataclass
+class Reply:
+    move: int
+    playouts: int
+    bytes_held: int = 0
 
 
 class Process:
@@ -32,20 +39,15 @@ class Process:
             raise RuntimeError(f"{self.child.args} gave no answer to {numbers}")
         return words
 
+    def read_reply(self, request: list[int]) -> Reply:
+        return Reply(*map(int, self.ask(request)[:3]))
+
     def processor_seconds(self) -> float:
         return int(Path(f"/proc/{self.child.pid}/schedstat").read_text().split()[0]) / 1e9
 
     def resident_bytes_at_most(self) -> int:
         status = Path(f"/proc/{self.child.pid}/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) * 1024
-
-
-@dataclass
-class Reply:
-    move: int
-    playouts: int
-    bytes_held: int = 0
-    bytes_left: int = 0
 
 
 class CountedPlayer(Process):
@@ -57,7 +59,7 @@ class CountedPlayer(Process):
         self.replies: list[Reply] = []
 
     def choose(self, moves: list[int], seed: int) -> int:
-        self.replies.append(Reply(*map(int, self.ask([self.playouts, seed, *moves]))))
+        self.replies.append(self.read_reply([self.playouts, seed, *moves]))
         return self.replies[-1].move
 
 
@@ -81,7 +83,7 @@ class Player(Process):
 
     def search(self, moves: list[int], playouts: int, seed: int) -> tuple[Reply, float]:
         before = self.processor_seconds()
-        reply = Reply(*map(int, self.ask([playouts, seed, *moves])))
+        reply = self.read_reply([playouts, seed, *moves])
         return reply, self.processor_seconds() - before
 
     def choose(self, moves: list[int], seed: int) -> int:

@@ -6,24 +6,16 @@ mod proof;
 
 use std::collections::HashSet;
 
-use tic_tac_toe::{
-    game::Move,
-    internals::{Day, Puzzle, ULTIMATE_PUZZLES, WEEKS},
-};
+use tic_tac_toe::game::{Day, Move, Puzzle, Rules};
 
-/// Monday 28 December 2026.
-const FIRST: u32 = 20_815;
-const DAYS: u32 = 7 * WEEKS as u32;
-
-fn puzzle(day: u32, extra: u32) -> Puzzle {
-    Puzzle::of_ultimate(Day(day), extra, ULTIMATE_PUZZLES).unwrap()
-}
+const LIST: &str = include_str!("../../assets/puzzles/ultimate.txt");
+const DAYS: usize = 7 * proof::WEEKS;
 
 /// Every puzzle in the list, with the weekday that it must suit.
 fn all() -> Vec<(Puzzle, usize)> {
-    let daily = (FIRST..FIRST + DAYS).map(|day| (puzzle(day, 0), Day(day).weekday()));
-    let spare = 1..=ULTIMATE_PUZZLES.lines().count() as u32 - DAYS;
-    daily.chain(spare.map(|extra| (puzzle(FIRST, extra), extra as usize % 7))).collect()
+    let moves = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
+    let puzzles = LIST.lines().map(|line| Puzzle::after(Rules::Ultimate, moves(line)).unwrap());
+    puzzles.zip((0..7).cycle()).collect()
 }
 
 #[test]
@@ -60,29 +52,22 @@ fn none_returns_within_a_year_even_turned_or_flipped_and_no_extra_is_a_day_s_own
         (0..8).map(marks).min()
     };
     let families: HashSet<_> = all().iter().map(|(puzzle, _)| family(puzzle)).collect();
-    assert_eq!(families.len(), ULTIMATE_PUZZLES.lines().count());
+    assert_eq!(families.len(), LIST.lines().count());
     const { assert!(DAYS > 366) };
 }
 
-/// Each line of the fixture is one day's last four moves, from that Monday on.
+/// Each line of the fixture is one day's last four moves, from Monday 28 December 2026 on.
 #[test]
 fn every_date_for_ten_years_keeps_its_puzzle() {
     let pinned: Vec<&str> = include_str!("../fixtures/ultimate-puzzles.txt").lines().collect();
-    assert_eq!(pinned.len(), DAYS as usize);
-    for day in (0..DAYS).chain((DAYS..3653).step_by(11)) {
-        let puzzle = puzzle(FIRST + day, 0);
-        let last: Vec<String> =
-            puzzle.prefix().last_chunk::<4>().unwrap().map(|it| it.to_string()).into();
-        assert_eq!(last.join(" "), pinned[(day % DAYS) as usize], "{}", Day(FIRST + day));
-    }
-}
-
-#[test]
-fn any_date_at_all_has_puzzles_and_a_damaged_list_has_none() {
-    for day in [0, 7_000_000, u32::MAX] {
-        assert!([0, 1, 999, u32::MAX].iter().all(|&extra| puzzle(day, extra).length() >= 2));
-    }
-    for list in ["", "<p>Not found", &"55 51\n".repeat(DAYS as usize)] {
-        assert_eq!([0, 1].map(|extra| Puzzle::of_ultimate(Day(FIRST), extra, list)), [None, None]);
+    assert_eq!(pinned.len(), DAYS);
+    let dates = (2026..2037).flat_map(|year| {
+        (1..=12).flat_map(move |month| (1..=31).filter_map(move |it| Day::new(year, month, it)))
+    });
+    let days = dates.skip_while(|day| day.to_string() != "2026-12-28").enumerate();
+    for (index, day) in days.filter(|(index, _)| *index < DAYS || index % 11 == 0) {
+        let puzzle = Puzzle::of_day(Rules::Ultimate, day).unwrap();
+        let last = puzzle.prefix().last_chunk::<4>().unwrap().map(|it| it.to_string());
+        assert_eq!(last.join(" "), pinned[index % DAYS], "{day}");
     }
 }

@@ -3,10 +3,9 @@
 
 mod proof;
 
-use tic_tac_toe::{
-    game::{Level, Move, Position, Rules},
-    internals::{Puzzle, WEEK, WEEKS},
-};
+use tic_tac_toe::game::{Level, Move, Position, Puzzle, Rules};
+
+use self::proof::{WEEK, WEEKS};
 
 /// The extra puzzles, which come after the daily ones.
 const SPARE_WEEKS: usize = 8;

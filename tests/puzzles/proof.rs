@@ -4,12 +4,14 @@
 #[path = "../../src/game/ultimate/tests/model.rs"]
 mod model;
 
-use tic_tac_toe::{
-    game::{Move, Position},
-    internals::{Puzzle, WEEK},
-};
+use tic_tac_toe::game::{Move, Position, Puzzle};
 
 use self::model::Model;
+
+/// How many moves X has to win in, from Monday to Sunday.
+pub const WEEK: [u8; 7] = [2, 2, 3, 3, 4, 5, 6];
+/// The list has so many weeks of daily puzzles, and then the extras.
+pub const WEEKS: usize = 56;
 
 const X: u8 = 0;
 const FEWEST_CHOICES: usize = 6;
@@ -57,9 +59,8 @@ fn judge_every_move(
     let quickest = |model: Model| (0..=left).find(|&moves| model.is_won_by(X, moves));
     let hint = puzzle.hint(position).ok_or("a hint is missing")?;
     let length = quickest(model).ok_or("the win is gone")?;
-    let is_quickest = model.play(number(hint.advice.at)).is_won_by(X, length - 1);
-    ensure(is_quickest && hint.line.len() == usize::from(2 * length - 1), "a hint is wrong")?;
-    ensure(puzzle.idea(position).is_some(), "an idea is missing")?;
+    let is_quickest = model.play(number(hint.best_move())).is_won_by(X, length - 1);
+    ensure(is_quickest, "a hint is wrong")?;
 
     for at in position.legal_moves() {
         let (next, model) = (position.play(at).or(Err("illegal"))?, model.play(number(at)));
@@ -67,7 +68,7 @@ fn judge_every_move(
             let escapes = !model.play(number(refutation.reply())).is_won_by(X, left - 1);
             ensure(escapes, "a reply is said to refute a move, and does not")?;
         } else if model.winner() != Some(X) {
-            let reply = puzzle.best_move(next).ok_or("a defence is missing")?.at;
+            let reply = puzzle.hint(next).ok_or("a defence is missing")?.best_move();
             let replied = model.play(number(reply));
             ensure(model.is_won_by(X, left - 1), "a wrong move is accepted")?;
             ensure(quickest(replied) == quickest(model), "another defence lasts longer")?;

@@ -1,6 +1,6 @@
 //! Hint and Review.
 
-use crate::driver::Game;
+use super::driver::Game;
 
 #[test]
 fn a_hint_names_a_square_and_gives_its_reason() {

@@ -1,12 +1,12 @@
 //! The ways back to a game: `Bring back`, `Earlier games` and Undo.
 
 use egui::{Key, Modifiers};
-use tic_tac_toe::internals::MemoryStore;
 
-use crate::{
+use super::{
     driver::{Game, SHORT_GAME},
     tablet::{self, Tablet},
 };
+use crate::save::MemoryStore;
 
 const X_WINS: [u8; 5] = [1, 4, 2, 5, 3];
 const FOUR_MOVES: [u8; 4] = [5, 1, 9, 3];

@@ -1,13 +1,13 @@
 //! The buttons of the moment: which there are, and in what order.
 
 use egui::Rect;
-use tic_tac_toe::internals::MemoryStore;
 
-use crate::{
+use super::{
     driver::Game,
     fit::{PHONES, TABLETS},
     tablet::Tablet,
 };
+use crate::save::MemoryStore;
 
 pub const BUTTONS: [&str; 15] = [
     "Undo",

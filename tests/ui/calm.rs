@@ -3,7 +3,7 @@
 use egui::{Rect, Shape, accesskit::Role};
 use egui_kittest::{Node, kittest::NodeT};
 
-use crate::{
+use super::{
     driver::{Game, is_control, name},
     fit::clip,
 };

@@ -2,12 +2,12 @@
 
 use egui::{Key, TouchPhase, vec2};
 use egui_kittest::kittest::NodeT;
-use tic_tac_toe::internals::MemoryStore;
 
-use crate::{
+use super::{
     driver::{Game, PHONE, TABLET},
     tablet::{Tablet, open},
 };
+use crate::save::MemoryStore;
 
 /// The person, as X, is ahead for a while and then loses.
 pub const LOSS: &str = r#"{"version": 4, "round": {"rules": "ultimate", "opponent": "hard", "moves":

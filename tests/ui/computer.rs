@@ -1,4 +1,4 @@
-use crate::driver::Game;
+use super::driver::Game;
 
 #[test]
 fn it_replies_after_one_second_with_the_board_locked() {

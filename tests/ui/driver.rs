@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, collections::HashMap, rc::Rc, time::Duration};
 
+use crate::TicTacToeApp;
 use egui::{
     Event, Key, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, Vec2, ViewportId,
     accesskit::{Live, NodeId, Role, Toggled},
@@ -11,7 +12,6 @@ use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
 };
-use tic_tac_toe::TicTacToeApp;
 
 pub const TABLET: Vec2 = vec2(1024.0, 768.0);
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
@@ -87,7 +87,7 @@ impl Game {
         let builder =
             Harness::builder().with_size(size).with_step_dt(0.001).with_theme(egui::Theme::Light);
         #[cfg(not(target_arch = "wasm32"))]
-        let builder = builder.renderer(crate::raster::Raster::default());
+        let builder = builder.renderer(super::raster::Raster::default());
         let mut game = Self {
             harness: builder.build_eframe(|_| app),
             glossary: Glossary::default(),

@@ -2,7 +2,7 @@
 
 use egui::Pos2;
 
-use crate::{
+use super::{
     driver::Game,
     fit::{PHONES, TABLETS},
 };
@@ -65,6 +65,6 @@ fn it_applies_only_to_two_players_and_waits_for_them() {
 fn on_a_page_that_has_scrolled_the_far_words_by_the_board_are_still_painted() {
     let mut game = Game::sized(egui::vec2(390.0, 600.0));
     game.choose("Face to face").play(&[5]).control("Restart").scroll_to_me();
-    assert!(crate::fit::page_scroll(game.step().step())[0] > 60.0);
+    assert!(super::fit::page_scroll(game.step().step())[0] > 60.0);
     assert_eq!(edges_that_say(&game, "Your turn"), [false, true]);
 }

@@ -6,7 +6,6 @@ use egui::{
     vec2,
 };
 use egui_kittest::{Node, kittest::NodeT};
-use tic_tac_toe::internals;
 
 use super::driver::{Game, name};
 
@@ -98,7 +97,7 @@ pub fn assert_fits(game: &Game) {
         }
     }
     assert_text_fits(game, &parts, &areas);
-    assert_eq!(internals::overflow(game.harness.state()), None, "among {:?}", game.names());
+    assert_eq!(game.harness.state().overflow(), None, "among {:?}", game.names());
 }
 
 /// Where the lists and scrolling areas around a node let it be seen.

@@ -7,10 +7,8 @@ use egui::{
 };
 use egui_kittest::{Node, kittest::NodeT};
 
-use crate::{
-    driver::{Game, PHONE, TABLET, name, square},
-    effort::effort,
-};
+use super::driver::{Game, PHONE, TABLET, name, square};
+use crate::effort::effort;
 
 impl Game {
     /// Presses each key, and checks where it leaves focus.

@@ -1,11 +1,10 @@
 use egui::{Key, TouchPhase};
 
-use tic_tac_toe::internals::{self, MemoryStore, StoreError, can_restart_unnoticed};
-
-use crate::{
+use super::{
     driver::{Game, TABLET},
     tablet::{Tablet, open},
 };
+use crate::save::{MemoryStore, StoreError};
 
 fn kiosk() -> Game {
     let mut game = Game::new();
@@ -97,7 +96,7 @@ fn a_kiosk_closed_or_asleep_overnight_is_fresh_in_the_morning() {
         let (store, tablet) = (MemoryStore::default(), Tablet::default());
         let mut game = tablet.open(&store, TABLET, true);
         game.play(&[1, 4, 2, 5, 3]).click("Settings");
-        internals::flush(game.harness.state_mut(), game.time);
+        game.harness.state_mut().flush(game.time);
         tablet.wall_seconds.set(36_000);
         if is_reloaded {
             game = tablet.open(&store, TABLET, true);
@@ -113,17 +112,17 @@ fn a_hidden_tab_counts_idle_time_from_the_last_guest_in_any_tab() {
         let (store, tablet) = (MemoryStore::default(), Tablet::default());
         let [mut hidden, mut used] = [(); 2].map(|()| tablet.open(&store, TABLET, true));
         used.play(&[5]);
-        internals::reload(hidden.harness.state_mut(), hidden.time);
+        hidden.harness.state_mut().reload(hidden.time);
         tablet.wait(&mut used, 310);
         used.control("Keep playing").click();
         tablet.wait(&mut used, 60);
         if only_kept_playing {
-            internals::flush(used.harness.state_mut(), used.time);
+            used.harness.state_mut().flush(used.time);
         } else {
             used.play(&[1]);
         }
         hidden.time = used.time;
-        internals::reload(hidden.harness.state_mut(), hidden.time);
+        hidden.harness.state_mut().reload(hidden.time);
         assert_eq!(hidden.step().marks(), used.marks());
         assert!(!hidden.shows("Keep playing"));
     }
@@ -151,7 +150,7 @@ fn play_from_outside_kiosk_mode_gets_the_whole_wait_and_the_warning_however_ofte
         assert!(game.mark_count() == 5 && !game.shows("Keep playing"));
     }
     let mut game = tablet.open(&store, TABLET, true);
-    internals::flush(game.harness.state_mut(), game.time);
+    game.harness.state_mut().flush(game.time);
     tablet.wall_seconds.set(3 * 86_400);
     tablet.wait(&mut game, 19);
     assert!(game.mark_count() == 5 && game.shows("Keep playing"));
@@ -173,7 +172,7 @@ fn a_clock_set_forward_leaves_the_game_and_the_tea_until_the_warning_has_run() {
 fn a_restart_waits_until_nobody_would_notice() {
     let store = MemoryStore::default();
     let mut game = open(&store);
-    let is_free = |game: &Game| can_restart_unnoticed(game.harness.state(), game.time);
+    let is_free = |game: &Game| game.harness.state().can_restart_unnoticed(game.time);
     assert!(is_free(&game));
     game.play(&[5]).wait(299.0);
     assert!(!is_free(&game));

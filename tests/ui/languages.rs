@@ -2,12 +2,16 @@
 
 use egui::{FontFamily, Key, TouchPhase, accesskit::Role};
 use egui_kittest::kittest::{NodeT, Queryable};
-use tic_tac_toe::internals::{Language, MemoryStore, Pack, PlatformInfo};
 
-use crate::{
+use super::{
     driver::{DRAWN_GAME, Game, TABLET, name},
     fit::{PHONES, TABLETS, assert_fits, is_tablet, page_scroll},
     tablet::{Tablet, open},
+};
+use crate::{
+    language::{Language, Pack},
+    save::MemoryStore,
+    view::PlatformInfo,
 };
 
 const NAMES: [&str; 15] = [

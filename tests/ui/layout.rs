@@ -1,12 +1,12 @@
 use egui::{Event, MouseWheelSource, MouseWheelUnit, TouchPhase, accesskit::Action, vec2};
 use egui_kittest::kittest::NodeT;
-use tic_tac_toe::internals::{MemoryStore, PlatformInfo};
 
-use crate::{
+use super::{
     driver::{Game, SHEET, name},
     fit::{CRAMPED, PHONES, TABLETS},
     tablet::Tablet,
 };
+use crate::{save::MemoryStore, view::PlatformInfo};
 
 #[test]
 fn the_status_is_above_the_board_and_a_whole_history_below_it() {

@@ -2,13 +2,13 @@
 
 use egui::{Color32, Pos2, Shape, Visuals, epaint::TextShape, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
-use tic_tac_toe::{TicTacToeApp, internals::MemoryStore};
 
-use crate::{
+use super::{
     driver::{Game, square},
     fit::{PHONES, TABLETS},
     puzzle::{DAY, MONDAY, on},
 };
+use crate::{TicTacToeApp, save::MemoryStore};
 
 const CARD: Color32 = Color32::from_rgb(0xFF, 0xFB, 0xF2);
 const X: Color32 = Color32::from_rgb(0xA6, 0x38, 0x20);
@@ -215,7 +215,7 @@ fn the_line_that_advice_speaks_of_is_drawn() {
 #[test]
 fn a_review_of_the_computer_s_mistake_does_not_look_playable() {
     let mut game =
-        crate::tablet::saved(r#""round": {"opponent": "easy", "moves": [1, 5, 2, 9, 3]}"#);
+        super::tablet::saved(r#""round": {"opponent": "easy", "moves": [1, 5, 2, 9, 3]}"#);
     assert!(game.click("Review").mentions("The computer played row 3, column 3, but"));
     assert_ne!(game.colours([game.centre(7)]), [CARD]);
     assert!(game.play(&[3]).shows("This was the computer's turn"));

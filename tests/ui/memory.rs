@@ -1,7 +1,7 @@
 use eframe::App;
 use egui::{Vec2, vec2};
 
-use crate::driver::{Game, TABLET};
+use super::driver::{Game, TABLET};
 
 /// The page's memory must stay under 25 MB. It starts at 5, and egui copies an atlas to upload it.
 const MOST_BYTES_ON_A_TABLET: f32 = 6e6;

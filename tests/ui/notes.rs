@@ -1,6 +1,6 @@
 //! Nothing happens unexplained: the note line, and How to play.
 
-use crate::{driver::Game, tablet::saved};
+use super::{driver::Game, tablet::saved};
 
 const DRAW: [u8; 9] = [1, 2, 3, 5, 4, 6, 8, 7, 9];
 
@@ -72,7 +72,7 @@ fn it_stays_explained_through_the_computer_s_reply_and_in_a_puzzle() {
         r#""round": {"rules": "three_marks", "opponent": "perfect", "moves": [1, 6, 2, 4, 9, 8]}"#,
         r#""puzzle": {"day": 0, "prefix": [1, 6, 2, 4, 9, 8]}"#,
     ] {
-        let mut game = crate::tablet::saved(keys);
+        let mut game = super::tablet::saved(keys);
         assert!(game.play(&[3]).mentions("The top row does not count"), "{keys}");
         game.wait(1.1);
         assert_eq!(game.status(), "Next player: X");

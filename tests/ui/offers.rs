@@ -1,11 +1,10 @@
 //! `Swap sides`, and the offers of another level.
 
-use tic_tac_toe::internals::MemoryStore;
-
-use crate::{
+use super::{
     driver::{Game, TABLET},
     tablet::{Tablet, open},
 };
+use crate::save::MemoryStore;
 
 /// Plays Easy until the person wins, restarting any round that would end otherwise.
 fn beat_easy(game: &mut Game, takes_hint: bool) {

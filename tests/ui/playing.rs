@@ -1,6 +1,6 @@
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use crate::driver::{Game, square};
+use super::driver::{Game, square};
 
 #[test]
 fn the_first_screen_is_an_empty_board_with_x_to_move() {

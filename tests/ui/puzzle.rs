@@ -1,12 +1,12 @@
 //! The daily puzzle.
 
 use egui::{Key, TouchPhase};
-use tic_tac_toe::internals::{MemoryStore, decode};
 
-use crate::{
+use super::{
     driver::{Game, TABLET, square},
     tablet::{Tablet, saved},
 };
+use crate::save::{MemoryStore, decode};
 
 pub const HOUR: u64 = 3600;
 pub const DAY: u64 = 24 * HOUR;

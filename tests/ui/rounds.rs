@@ -1,6 +1,6 @@
 //! The score, the previous round, and taking turns to start.
 
-use crate::driver::{Game, SHORT_GAME};
+use super::driver::{Game, SHORT_GAME};
 
 const X_WINS: [u8; 5] = [1, 4, 2, 5, 3];
 

@@ -3,14 +3,14 @@
 use egui::accesskit::Action;
 use egui_kittest::{Node, kittest::NodeT};
 use fastrand::Rng;
-use tic_tac_toe::internals::{MemoryStore, StoreError, decode, encode};
 
-use crate::{
+use super::{
     driver::{Game, TABLET, name},
-    effort::effort,
     fit,
     tablet::{Tablet, open},
 };
+use crate::effort::effort;
+use crate::save::{MemoryStore, StoreError, decode, encode};
 
 const FIXTURES: [&str; 4] = [
     include_str!("../fixtures/save-v1.json"),

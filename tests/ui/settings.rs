@@ -1,8 +1,13 @@
 //! What Settings takes from the device.
 
-use tic_tac_toe::internals::{MemoryStore, OfflineCopy, PlatformInfo};
-
-use crate::{driver::TABLET, tablet::Tablet};
+use super::{
+    driver::{PHONE, SHEET, TABLET},
+    tablet::Tablet,
+};
+use crate::{
+    save::MemoryStore,
+    view::{OfflineCopy, PlatformInfo},
+};
 
 #[test]
 fn reduce_motion_follows_the_device_again_once_it_is_set_to_agree_with_it() {
@@ -43,5 +48,25 @@ fn its_foot_has_the_version_and_whether_the_game_is_ready_offline() {
             ..PlatformInfo::default()
         });
         assert!(game.step().shows(&format!("{version} (3fa2c1d). {text}")));
+    }
+}
+
+#[test]
+fn a_game_with_no_sound_and_one_language_offers_neither() {
+    for size in [TABLET, PHONE] {
+        let tablet = Tablet::default();
+        let info = PlatformInfo { has_languages: false, has_sounds: false, ..Default::default() };
+        tablet.platform_info.set(info);
+        let mut game = tablet.open(&MemoryStore::default(), size, false);
+        if size == PHONE {
+            game.click(SHEET);
+        }
+        assert!(game.has_control("How to play") && !game.has_control("Language"));
+        game.press(egui::Key::Escape).click("Settings");
+        assert!(
+            game.has_control("Reduce motion")
+                && !game.has_control("Tea chime")
+                && !game.has_control("Game sounds")
+        );
     }
 }

@@ -1,11 +1,10 @@
 //! A table that a shop has made its own.
 
-use tic_tac_toe::internals::MemoryStore;
-
-use crate::{
+use super::{
     driver::{Game, TABLET},
     tablet::{Tablet, open},
 };
+use crate::save::MemoryStore;
 
 const JUNIPER: &str = r#"{
     "name": "Juniper Tea Room",

@@ -1,12 +1,12 @@
 //! `Show me`, and the turning points of a review.
 
 use egui::Key;
-use tic_tac_toe::internals::MemoryStore;
 
-use crate::{
+use super::{
     driver::{Game, SHORT_GAME, square},
     tablet::{open, saved},
 };
+use crate::save::MemoryStore;
 
 /// The person wins as X, after missing a win in one.
 const UNTIDY_WIN: &str = r#""round": {"opponent": "easy", "moves": [5, 2, 1, 3, 4, 6, 9]}"#;

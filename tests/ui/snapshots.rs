@@ -2,12 +2,12 @@
 
 use egui::{Key, Vec2, vec2};
 use egui_kittest::SnapshotResults;
-use tic_tac_toe::internals::MemoryStore;
 
-use crate::{
+use super::{
     driver::{DRAWN_GAME, Game, SHORT_GAME, TABLET},
     tablet::Tablet,
 };
+use crate::save::MemoryStore;
 
 const PORTRAIT: Vec2 = vec2(768.0, 954.0);
 const PHONE: Vec2 = vec2(390.0, 664.0);

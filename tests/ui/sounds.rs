@@ -1,6 +1,5 @@
-use tic_tac_toe::internals::{MemoryStore, Sound};
-
-use crate::{driver::TABLET, tablet::Tablet};
+use super::{driver::TABLET, tablet::Tablet};
+use crate::{save::MemoryStore, sound::Sound};
 
 #[test]
 fn the_game_is_silent_until_game_sounds_is_on() {

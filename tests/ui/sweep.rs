@@ -6,25 +6,21 @@ use std::{
     borrow::Cow,
     collections::HashSet,
     panic::{AssertUnwindSafe, catch_unwind},
-    path::Path,
 };
 
 use egui::{Rect, Vec2, accesskit::Role, vec2};
 use egui_kittest::kittest::NodeT;
-use tic_tac_toe::{
-    game::Opponent,
-    internals::{self, Language, MemoryStore, PlatformInfo},
-};
 
-use crate::{
+use super::{
     buttons::BUTTONS,
     calm::Page,
     driver::{Game, Glossary, SHEET, SHORT_GAME, TABLET, square},
-    effort::effort,
     fit::{CRAMPED, PHONES, TABLETS, assert_fits, holds, is_tablet, page_scroll},
     puzzle::MONDAY,
     tablet::Tablet,
 };
+use crate::effort::effort;
+use crate::{game::Opponent, language::Language, save::MemoryStore, view::PlatformInfo};
 
 /// A made-up language: each word, with its space, is at least 40% longer than in English.
 fn stretched(english: &str) -> Cow<'_, str> {
@@ -244,7 +240,7 @@ fn sweep(cases: Vec<Case>) {
                 size.x,
                 size.y
             );
-            let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+            let path = std::env::temp_dir().join(name);
             game.harness.render().unwrap().save(&path).unwrap();
             println!("{case:?} failed: see {}", path.display());
         }
@@ -271,9 +267,9 @@ fn open(case: Case, glossary: Glossary) -> (Game, Tablet) {
             "settings": {{"theme": "{theme}", "face_to_face": {}}}}}"#,
         case.face_to_face
     ));
-    let mut app = internals::app(tablet.clone(), &store, true);
+    let mut app = tablet.app(&store, true);
     if case.is_stretched {
-        app = internals::reworded(app, stretched);
+        app = app.reworded(stretched);
     }
     let mut game = Game::running(app, case.size);
     game.glossary = glossary;
@@ -286,7 +282,7 @@ fn check(game: &mut Game, tablet: &Tablet, case: Case) {
     let on_page = |game: &Game, name| {
         let node = game.named(name);
         let mut around = std::iter::successors(node.parent(), egui_kittest::Node::parent);
-        let scrolled = around.find_map(|it| crate::fit::scroll(&it)).unwrap_or_default()[0];
+        let scrolled = around.find_map(|it| super::fit::scroll(&it)).unwrap_or_default()[0];
         node.rect().translate(vec2(0.0, scrolled))
     };
     let is_same =

@@ -8,12 +8,17 @@ use std::{
 };
 
 use egui::Vec2;
-use tic_tac_toe::internals::{
-    self, Answer, Language, MemoryStore, ParsedShop, Platform, PlatformInfo, SearchJob, Sending,
-    Sound,
-};
 
-use crate::driver::{Game, TABLET};
+use super::driver::{Game, TABLET};
+use crate::{
+    app::Platform,
+    language::Language,
+    save::MemoryStore,
+    shop::{Answer, ParsedShop},
+    sound::Sound,
+    table::SearchJob,
+    view::{PlatformInfo, Sending},
+};
 
 /// Its wall clock moves only when a test sets it.
 #[derive(Clone, Default)]
@@ -84,7 +89,7 @@ impl Platform for Tablet {
     }
 
     fn ultimate_puzzles(&self) -> Option<Cow<'static, str>> {
-        (!self.lacks_puzzles.get()).then_some(internals::ULTIMATE_PUZZLES.into())
+        (!self.lacks_puzzles.get()).then_some(crate::game::puzzle::ULTIMATE_PUZZLES.into())
     }
 
     fn info(&self) -> PlatformInfo {
@@ -101,7 +106,7 @@ impl Platform for Tablet {
             Answer::Content(document.as_bytes())
         };
         is_due.then(|| {
-            let decision = internals::decide(answer, self.last_good.take().as_deref());
+            let decision = crate::shop::decide(answer, self.last_good.take().as_deref());
             self.last_good.replace(decision.last_good);
             decision.parsed
         })
@@ -163,8 +168,12 @@ impl Tablet {
         }
     }
 
+    pub fn app(&self, store: &MemoryStore, kiosk_locked: bool) -> crate::TicTacToeApp {
+        crate::TicTacToeApp::new(Box::new(self.clone()), Box::new(store.handle()), 9, kiosk_locked)
+    }
+
     pub fn open(&self, store: &MemoryStore, size: Vec2, kiosk_locked: bool) -> Game {
-        Game::running(internals::app(self.clone(), store, kiosk_locked), size)
+        Game::running(self.app(store, kiosk_locked), size)
     }
 }
 

@@ -1,11 +1,14 @@
 //! A game that leaves the table, and the guest's address at which it arrives.
 
-use tic_tac_toe::internals::{Language, MemoryStore, PlatformInfo, Sending};
-
-use crate::{
+use super::{
     driver::{Game, PHONE, TABLET},
     puzzle::{DAY, MONDAY, on},
     tablet::Tablet,
+};
+use crate::{
+    language::Language,
+    save::MemoryStore,
+    view::{PlatformInfo, Sending},
 };
 
 const TAKE: &str = "Take it with you";

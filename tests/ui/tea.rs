@@ -1,11 +1,11 @@
 use egui::{TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use tic_tac_toe::internals::MemoryStore;
 
-use crate::{
+use super::{
     driver::{Game, SHEET, TABLET},
     tablet::Tablet,
 };
+use crate::save::MemoryStore;
 
 /// The teas that describe the buttons of this name.
 fn teas_of(game: &Game, button: &str) -> Vec<String> {

@@ -1,6 +1,6 @@
 use egui::Key;
 
-use crate::driver::{Game, PHONE, TABLET, square};
+use super::driver::{Game, PHONE, TABLET, square};
 
 #[test]
 fn a_fourth_mark_removes_the_oldest_and_undo_puts_it_back() {

@@ -6,7 +6,7 @@ use egui::{
 
 use egui_kittest::kittest::NodeT;
 
-use crate::driver::{Game, PHONE, SHEET, TABLET};
+use super::driver::{Game, PHONE, SHEET, TABLET};
 
 fn tap(game: &mut Game, finger: u64, at: Pos2) {
     game.touch(finger, Start, at).touch(finger, End, at);
@@ -261,10 +261,10 @@ fn the_list_of_languages_stays_in_place_while_it_is_open() {
 
 #[test]
 fn a_double_tap_dismisses_one_notice_and_not_the_next() {
-    let tablet = crate::tablet::Tablet::in_shop(r#"{"hide": ["everything"]}"#);
+    let tablet = super::tablet::Tablet::in_shop(r#"{"hide": ["everything"]}"#);
     let save = r#"{"version": 2, "notice": "mended"}"#;
-    let store = tic_tac_toe::internals::MemoryStore::holding(save);
-    let mut game = tablet.open(&store, crate::driver::TABLET, false);
+    let store = crate::save::MemoryStore::holding(save);
+    let mut game = tablet.open(&store, super::driver::TABLET, false);
     let at = game.rect("Got it").center();
     for _ in 0..2 {
         game.touch(1, Start, at).touch(1, End, at).wait(0.15);
@@ -277,8 +277,8 @@ fn a_finger_that_lands_on_stay_just_too_late_hits_nothing() {
     for size in [TABLET, vec2(768.0, 1024.0), PHONE] {
         for (late, counts) in [(0.1, false), (0.5, false), (0.7, true)] {
             let save = r#"{"version": 4, "round": {"opponent": "easy", "moves": [1, 4, 2, 5]}, "streak": {"wins": 1}}"#;
-            let store = tic_tac_toe::internals::MemoryStore::holding(save);
-            let mut game = crate::tablet::Tablet::default().open(&store, size, false);
+            let store = crate::save::MemoryStore::holding(save);
+            let mut game = super::tablet::Tablet::default().open(&store, size, false);
             let stay = game.play(&[3]).rect("Stay");
             game.wait(3.0 + late);
             let newcomers = ["Review", "Next level"].map(|name| game.rect(name).intersect(stay));

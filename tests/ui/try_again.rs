@@ -1,12 +1,11 @@
 //! `Try again`: a practice round from a position of a review.
 
-use tic_tac_toe::internals::MemoryStore;
-
-use crate::{
+use super::{
     chart::LOSS,
     driver::Game,
     tablet::{open, saved},
 };
+use crate::save::MemoryStore;
 
 const PRACTICE: &str = "Practice: this round scores nothing";
 const LOST: &str = r#""round": {"opponent": "perfect", "moves": [1, 5, 2, 3, 4, 7]}"#;

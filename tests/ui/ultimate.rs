@@ -2,12 +2,12 @@
 
 use egui::{Key, TouchPhase, accesskit::Role};
 use egui_kittest::kittest::{NodeT, Queryable};
-use tic_tac_toe::internals::MemoryStore;
 
-use crate::{
+use super::{
     driver::{BOARDS, DRAWN_GAME, Game, SHORT_GAME, square},
     tablet::{open, saved},
 };
+use crate::save::MemoryStore;
 
 fn after(moves: &[u8]) -> Game {
     let mut game = Game::new();

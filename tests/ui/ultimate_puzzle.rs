@@ -1,11 +1,10 @@
 //! The daily puzzle in Ultimate. `tests/puzzles` proves the puzzles themselves.
 
-use tic_tac_toe::internals::MemoryStore;
-
-use crate::{
+use super::{
     driver::{Game, TABLET},
     puzzle::{DAY, MONDAY, on},
 };
+use crate::save::MemoryStore;
 
 /// Wednesday's first move, and one that lets O escape.
 const KEY: u8 = 56;

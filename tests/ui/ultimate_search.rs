@@ -1,11 +1,10 @@
 //! Ultimate's searches keep out of the way, and never answer for a position that has gone.
 
-use tic_tac_toe::internals::{self, MemoryStore};
-
-use crate::{
+use super::{
     driver::{Game, SHORT_GAME, TABLET},
     tablet::Tablet,
 };
+use crate::save::MemoryStore;
 
 type Act = fn(&mut Game) -> &mut Game;
 
@@ -61,7 +60,7 @@ fn so_does_a_game_from_another_tab() {
             .click("Restart")
             .click("Two players")
             .play(&[11]);
-        internals::reload(game.harness.state_mut(), game.time);
+        game.harness.state_mut().reload(game.time);
         assert_abandoned(&tablet, &mut game);
         assert_eq!(game.free_squares(), Vec::from_iter(12..=19));
     }
@@ -134,4 +133,22 @@ fn a_slow_review_shows_its_progress_and_does_not_keep_announcing_it() {
     assert!(percentages.len() > 8 && percentages.is_sorted(), "{percentages:?}");
     game.wait(0.3);
     assert!(game.shows("Try again"));
+}
+
+#[test]
+fn strong_goes_on_from_its_last_search_unless_a_hint_has_needed_the_memory() {
+    for asks_hint in [false, true] {
+        let (tablet, mut game) = in_mid_search(SEARCHES[0], &MemoryStore::default());
+        (0..10).for_each(|_| _ = tablet.think());
+        tablet.jobs.borrow_mut().clear();
+        game.wait(1.5);
+        if asks_hint {
+            game.click("Hint");
+            tablet.jobs.borrow_mut().clear();
+        }
+        let square = game.free_squares()[0];
+        game.play(&[square]);
+        // A fresh search begins by evaluating each move.
+        assert_eq!(tablet.jobs.borrow()[0].evaluations() > 0, asks_hint);
+    }
 }

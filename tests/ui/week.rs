@@ -1,11 +1,10 @@
 //! The puzzle's week.
 
-use tic_tac_toe::internals::MemoryStore;
-
-use crate::{
+use super::{
     driver::{Game, TABLET},
     puzzle::{DAY, HOUR, MONDAY, on},
 };
+use crate::save::MemoryStore;
 
 const DAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

@@ -15,7 +15,9 @@ pub use puzzle_book::puzzle_prefix;
 pub use review::report;
 #[cfg(test)]
 pub use review::review;
-pub use solver::{prepare, win_length};
+#[cfg(feature = "app")]
+pub use solver::prepare;
+pub use solver::win_length;
 
 #[cfg(test)]
 pub mod tests;

@@ -107,6 +107,7 @@ impl Position {
     }
 
     /// A line that a move would make, if the move did not remove one of the line's marks.
+    #[cfg(feature = "app")]
     pub fn line_spoiled_by(self, square: Square) -> Option<Line> {
         if self.play(square).ok()?.is_won() {
             return None;
@@ -116,6 +117,7 @@ impl Position {
     }
 
     /// Whether a mark is the first, second or third of its side's to vanish, from 0.
+    #[cfg(feature = "app")]
     pub fn age_rank(self, square: Square) -> Option<usize> {
         let rank = |side: Side| side.recent.into_iter().flatten().position(|it| it == square);
         self.sides().into_iter().find_map(rank)

@@ -6,9 +6,9 @@ use super::{
     solver::{self, Value},
 };
 use crate::game::{
-    Move, Round,
+    Move, Outcome, Round,
     advice::{Hint, Reason, WithLine},
-    review::{Cost, Mistake, Report, Review, Turn},
+    review::{Chances, Cost, Mistake, Report, Review, Turn},
     turning_points::{self, Verdict},
 };
 
@@ -18,7 +18,18 @@ pub fn report(round: &Round) -> Option<Report> {
     let verdicts: Vec<Verdict> =
         (0..round.moves().len()).filter_map(|after| verdict(round, after)).collect();
     let forced_win = losing_turn(round).map(|turn| with_line(round, Review::ForcedWin(turn)));
-    Some(turning_points::choose(opening, &verdicts, forced_win, round))
+    let positions = (0..=round.moves().len()).filter_map(|it| round.position_after(it).small());
+    let chances = positions.map(chances).collect();
+    Some(turning_points::choose(opening, &verdicts, forced_win, chances, round))
+}
+
+fn chances(position: Position) -> Chances {
+    let best_play = match solver::value(position) {
+        Value::WinIn(_) => Outcome::Win(position.turn()),
+        Value::Tie => Outcome::Draw,
+        Value::LossIn(_) => Outcome::Win(position.turn().other()),
+    };
+    position.outcome().map_or(Chances::Proved(best_play), Chances::Over)
 }
 
 /// What decided a round, or `None` if it has not ended.

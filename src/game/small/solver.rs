@@ -75,6 +75,7 @@ pub fn best_moves(position: Position) -> impl Iterator<Item = (Square, Position)
 }
 
 /// Solves a game now, if it has not been solved, so that no later question has to wait for that.
+#[cfg(feature = "app")]
 pub fn prepare(variant: Variant) {
     distances(variant);
 }

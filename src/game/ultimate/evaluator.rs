@@ -4,15 +4,14 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::{
     inputs::{Inputs, board_inputs, inputs},
-    network::{Network, RowList, Units},
+    network::{Change, Judgement, Network, Units},
     position::{Cell, Position},
     sets::take_first,
     tree::{Node, Proof},
-    weights::{input_row, output_row},
 };
 use crate::game::{Mark, Square};
 
-/// Evaluates any position, and is fastest near the one that it was made for.
+/// Evaluates any position, and is fastest near the one that it starts from.
 #[derive(Debug)]
 pub struct Evaluator<'a> {
     network: &'a Network,
@@ -24,11 +23,18 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     /// `level` says which vector instructions to use. They all give the same values.
     pub fn new(network: &'a Network, level: Level, start: &Position) -> Self {
-        let views = [Mark::X, Mark::O].map(|viewer| {
-            let inputs = inputs(start, viewer);
-            (inputs, dispatch!(level, simd => network.sums(simd, &inputs)))
-        });
-        Self { network, level, views: Box::new(views) }
+        let views = Box::new([([0; 9], Units::ZERO), ([0; 9], Units::ZERO)]);
+        let mut evaluator = Self { network, level, views };
+        evaluator.start_from(start);
+        evaluator
+    }
+
+    pub fn start_from(&mut self, start: &Position) {
+        for (viewer, view) in [Mark::X, Mark::O].into_iter().zip(self.views.iter_mut()) {
+            view.0 = inputs(start, viewer);
+            let change = Change::to(&view.0);
+            dispatch!(self.level, simd => self.network.update(simd, &Units::ZERO, &change, &mut view.1));
+        }
     }
 
     /// Appends a node for each legal move of an unfinished game, with its proof or its value.
@@ -40,69 +46,53 @@ impl<'a> Evaluator<'a> {
     fn evaluate_moves_with<S: Simd>(&self, simd: S, position: &Position, nodes: &mut Vec<Node>) {
         // The network speaks for the side to move, which after any of these moves is the other.
         let viewer = position.turn().other();
-        let (mut sums, mut scratch) = (Units::ZERO, Units::ZERO);
-        self.find_sums(simd, position, viewer, &mut sums);
+        let (start_inputs, start_sums) = &self.views[viewer as usize];
+        let (mut sums, mut change, mut inputs) = (Units::ZERO, Change::NONE, [0; 9]);
+        for index in 0..9 {
+            let board = Square::from_index(index);
+            inputs[index] = board_inputs(position, board, viewer);
+            change.add_board(board, start_inputs[index], inputs[index]);
+        }
+        self.network.update(simd, start_sums, &change, &mut sums);
 
         let mut boards = position.playable_boards();
         while boards != 0 {
             let board = take_first(&mut boards);
-            let before = board_inputs(position, board, viewer);
             let mut squares = position.free_squares(board);
             while squares != 0 {
                 let cell = Cell { board, square: take_first(&mut squares) };
                 let mut next = *position;
                 next.place(cell);
                 let proof = immediate_proof(&next);
-                let value = match proof.value() {
-                    Some(value) => value,
-                    None => -self.value_after(simd, &next, board, before, &sums, &mut scratch),
-                };
-                nodes.push(Node::new(cell, proof, value));
+                nodes.push(match proof.value() {
+                    Some(value) => Node::new(cell, proof, value, 0.0),
+                    None => {
+                        find_change(position, &inputs, &next, board, &mut change);
+                        let Judgement { value, doubt } =
+                            self.network.judge(simd, &sums, &change, &next);
+                        Node::new(cell, proof, -value, if doubt > 0.0 { doubt } else { 0.0 })
+                    }
+                });
             }
         }
     }
+}
 
-    #[inline(always)]
-    fn find_sums<S: Simd>(&self, simd: S, position: &Position, viewer: Mark, sums: &mut Units) {
-        let (start_inputs, start_sums) = &self.views[viewer as usize];
-        let (mut added, mut removed) = (RowList::EMPTY, RowList::EMPTY);
-        for index in 0..9 {
-            let board = Square::from_index(index);
-            let (before, after) =
-                (start_inputs[board.index()], board_inputs(position, board, viewer));
-            added.push_board(board, after & !before);
-            removed.push_board(board, before & !after);
-        }
-        self.network.update(simd, start_sums, &added, &removed, sums);
-    }
-
-    /// The value of `next` to its mover, from the inputs of the board just played in and the sums,
-    /// both as they were before the move.
-    #[inline(always)]
-    fn value_after<S: Simd>(
-        &self,
-        simd: S,
-        next: &Position,
-        board: Square,
-        before: u32,
-        sums: &Units,
-        scratch: &mut Units,
-    ) -> f32 {
-        let after = board_inputs(next, board, next.turn());
-        // Every move turns an input on: its mark, or the result of the board that it closes.
-        let first = (after & !before).trailing_zeros();
-        let rest = after ^ (1 << first);
-        let sums = if rest == before {
-            sums
-        } else {
-            let (mut added, mut removed) = (RowList::EMPTY, RowList::EMPTY);
-            added.push_board(board, rest & !before);
-            removed.push_board(board, before & !rest);
-            self.network.update(simd, sums, &added, &removed, scratch);
-            scratch
-        };
-        let extra = self.network.row(input_row(board, first as usize));
-        self.network.value(simd, sums, extra, output_row(next.sent_to()))
+/// How a move in `board` changes the inputs, as the side that must answer it sees them.
+#[inline(always)]
+fn find_change(
+    before: &Position,
+    inputs: &Inputs,
+    after: &Position,
+    board: Square,
+    change: &mut Change,
+) {
+    let is_local = after.us().lost == before.them().lost && after.them().won == before.us().won;
+    let mut boards = if is_local { board.bit() } else { before.open_boards() };
+    change.clear();
+    while boards != 0 {
+        let board = take_first(&mut boards);
+        change.add_board(board, inputs[board.index()], board_inputs(after, board, after.turn()));
     }
 }
 
@@ -113,7 +103,7 @@ pub fn immediate_proof(next: &Position) -> Proof {
         Proof::Win
     } else if next.has_win_in_one() {
         Proof::Loss
-    } else if next.is_dead() {
+    } else if !next.can_anybody_win() {
         Proof::Draw
     } else {
         Proof::Unknown

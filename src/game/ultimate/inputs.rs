@@ -1,54 +1,84 @@
-//! What the network is told about a position: 25 yes-or-no inputs for each small board.
+//! What the network is told about a position: yes-or-no inputs for each small board, and the
+//! mover's options.
 
 use super::{
-    position::Position,
-    sets::{ALL, has_line},
+    position::{Position, Side},
+    sets::{ALL, Set, completing, in_lines, take_first, when},
 };
 use crate::game::{Mark, Square};
 
-pub const INPUTS_PER_BOARD: usize = 25;
-/// The first inputs of a board are the viewer's nine squares, and then the other side's.
-pub const MARK_INPUTS: usize = 18;
-
-const WE_THREATEN: u32 = 1 << 18;
-const THEY_THREATEN: u32 = 1 << 19;
-const WE_CANNOT_WIN: u32 = 1 << 20;
-const THEY_CANNOT_WIN: u32 = 1 << 21;
-const WON: u32 = 1 << 22;
-const LOST: u32 = 1 << 23;
-const DRAWN: u32 = 1 << 24;
+/// The first inputs of a board are sets of its squares: the viewer's marks, the squares where the
+/// viewer would win it, and the same two for the other side.
+pub const SQUARE_INPUTS: usize = 4 * 9;
+/// Then come the facts about the whole board, for each side, and last whether it is drawn.
+const FACTS: usize = 6;
+const DRAWN: u64 = 1 << (SQUARE_INPUTS + 2 * FACTS);
+pub const INPUTS_PER_BOARD: usize = SQUARE_INPUTS + 2 * FACTS + 1;
 
 /// The inputs of each board, as one bit for each.
-pub type Inputs = [u32; 9];
+pub type Inputs = [u64; 9];
 
 /// A position as one side sees it.
 pub fn inputs(position: &Position, viewer: Mark) -> Inputs {
     std::array::from_fn(|board| board_inputs(position, Square::from_index(board), viewer))
 }
 
-/// One board as one side sees it. A move changes the inputs of its own board and no other.
+/// One board as one side sees it. A move changes another board's inputs only if the other side can
+/// then no longer win this one, or the mover has won it.
 #[inline(always)]
-pub fn board_inputs(position: &Position, board: Square, viewer: Mark) -> u32 {
+pub fn board_inputs(position: &Position, board: Square, viewer: Mark) -> u64 {
     let (us, them) = (position.side(viewer), position.side(viewer.other()));
-    if us.won & board.bit() != 0 {
-        return WON;
-    }
-    if them.won & board.bit() != 0 {
-        return LOST;
-    }
     if position.open_boards() & board.bit() == 0 {
-        return DRAWN;
+        return match (us.won & board.bit() != 0, them.won & board.bit() != 0) {
+            (true, _) => 1 << SQUARE_INPUTS,
+            (_, true) => 1 << (SQUARE_INPUTS + FACTS),
+            _ => DRAWN,
+        };
     }
-    let (ours, theirs) = (us.marks_in(board), them.marks_in(board));
-    ours as u32
-        | (theirs as u32) << 9
-        | input_if(us.threats & board.bit() != 0, WE_THREATEN)
-        | input_if(them.threats & board.bit() != 0, THEY_THREATEN)
-        | input_if(!has_line(ALL ^ theirs), WE_CANNOT_WIN)
-        | input_if(!has_line(ALL ^ ours), THEY_CANNOT_WIN)
+    let free = position.free_squares(board);
+    let (our_squares, our_facts) = side_inputs(us, board, free);
+    let (their_squares, their_facts) = side_inputs(them, board, free);
+    our_squares | their_squares << 18 | (our_facts | their_facts << FACTS) << SQUARE_INPUTS
+}
+
+/// One side's squares and facts in an open board. The first fact is that it has won the board.
+#[inline(always)]
+fn side_inputs(side: &Side, board: Square, free: Set) -> (u64, u64) {
+    let (marks, winning) = (side.marks_in(board), side.completing(board) & free);
+    let threatens = winning != 0;
+    let cannot_win = side.lost & board.bit() != 0;
+    let would_win_game = completing(side.won) & board.bit() != 0;
+    let has_no_use = in_lines(ALL ^ side.lost) & board.bit() == 0;
+    let facts = (threatens as u64) << 1
+        | (cannot_win as u64) << 2
+        | (would_win_game as u64) << 3
+        | ((would_win_game && threatens) as u64) << 4
+        | (has_no_use as u64) << 5;
+    (marks as u64 | (winning as u64) << 9, facts)
+}
+
+/// How many values [`options`] can take.
+pub const OPTIONS: usize = 3 * 4 * 4;
+
+/// What the mover can choose from, which sums of the other inputs tell poorly. A square is safe
+/// if it sends the other side to an open board that it cannot win at once.
+#[inline(always)]
+pub fn options(position: &Position) -> usize {
+    let (us, them, open) = (position.us(), position.them(), position.open_boards());
+    let (mut free, mut winning, mut boards) = (0, 0, position.playable_boards());
+    while boards != 0 {
+        let board = take_first(&mut boards);
+        free |= position.free_squares(board);
+        winning |= position.free_squares(board) & us.completing(board);
+    }
+    let safe = open & !them.threats;
+    let fatal = them.deciding_boards() | when(them.deciding_boards() != 0, ALL ^ open);
+    let wins_board = (winning != 0) as usize + (winning & safe != 0) as usize;
+    (wins_board * 4 + count_to_three(free & safe)) * 4 + count_to_three(free & !fatal)
 }
 
 #[inline(always)]
-fn input_if(condition: bool, input: u32) -> u32 {
-    if condition { input } else { 0 }
+fn count_to_three(set: Set) -> usize {
+    let count = set.count_ones() as usize;
+    if count < 3 { count } else { 3 }
 }

@@ -33,8 +33,13 @@ pub enum Choice {
     Search(PositionSearch),
 }
 
-/// `None` if the game is over.
-pub fn choose(level: Level, position: Position, rng: &mut Rng) -> Option<Choice> {
+/// `None` if the game is over. Strong goes on from an `earlier` search that saw this position coming.
+pub fn choose(
+    level: Level,
+    position: Position,
+    earlier: Option<PositionSearch>,
+    rng: &mut Rng,
+) -> Option<Choice> {
     if position.outcome().is_some() {
         return None;
     }
@@ -44,7 +49,9 @@ pub fn choose(level: Level, position: Position, rng: &mut Rng) -> Option<Choice>
         Level::Hard => Some(Choice::Play(HARD.choose_at_once(position, rng))),
         Level::Expert => Some(Choice::Play(EXPERT.choose_at_once(position, rng))),
         Level::Perfect => {
-            let search = STRONG.start_search(position, rng);
+            let search = earlier.and_then(|it| it.into_search().go_on_to(position));
+            let mut search = search.unwrap_or_else(|| Search::new(Network::trained(), position));
+            STRONG.misjudge(&mut search, rng);
             Some(Choice::Search(PositionSearch::for_move(search, STRONG.iterations)))
         }
     }
@@ -53,17 +60,17 @@ pub fn choose(level: Level, position: Position, rng: &mut Rng) -> Option<Choice>
 impl Skill {
     /// For a search so short that any device finishes it within a frame.
     pub fn choose_at_once(self, position: Position, rng: &mut Rng) -> Cell {
-        let mut search = self.start_search(position, rng);
+        let mut search = Search::new(Network::trained(), position);
+        self.misjudge(&mut search, rng);
         search.run(self.iterations);
         best_move(&search).cell
     }
 
-    fn start_search(self, position: Position, rng: &mut Rng) -> Search<'static> {
-        let mut search = Search::new(Network::trained(), position);
+    fn misjudge(self, search: &mut Search, rng: &mut Rng) {
+        let position = search.position();
         search.set_biases(|cell| {
             let wins_board = position.us().completing(cell.board) & cell.square.bit() != 0;
             self.noise * rng.f32() + if wins_board { self.greed } else { 0.0 }
         });
-        search
     }
 }

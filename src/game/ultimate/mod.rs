@@ -18,7 +18,6 @@ mod line;
 mod network;
 mod position;
 mod position_search;
-mod prospects;
 mod puzzle;
 mod reasons;
 mod review;

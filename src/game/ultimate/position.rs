@@ -44,6 +44,8 @@ pub(super) struct Side {
     pub won: Set,
     /// The open boards it could win with one more mark.
     pub threats: Set,
+    /// The boards it has not won, and never can.
+    pub lost: Set,
 }
 
 impl Position {
@@ -112,6 +114,12 @@ impl Position {
         Line::ALL.into_iter().filter(move |line| line.is_within(won))
     }
 
+    /// False once neither side can make a row of boards, however badly the other plays.
+    #[inline(always)]
+    pub fn can_anybody_win(&self) -> bool {
+        has_line(ALL ^ self.sides[0].lost) || has_line(ALL ^ self.sides[1].lost)
+    }
+
     pub fn moves_made(self) -> usize {
         Square::all().map(|board| 9 - self.free_squares(board).count_ones() as usize).sum()
     }
@@ -136,6 +144,8 @@ impl Position {
         let still_playable = when(!wins, free);
         self.sides[us].update_threat(board, still_playable);
         self.sides[them].update_threat(board, still_playable);
+        let their_room = self.sides[them].marks[board.index()] | free;
+        self.sides[them].lost |= when(wins | !has_line(their_room), board.bit());
         self.open &= !when(still_playable == 0, board.bit());
         self.sent_to = if self.open & square.bit() == 0 { None } else { Some(square) };
         self.turn = self.turn.other();
@@ -195,12 +205,6 @@ impl Position {
     #[inline(always)]
     pub(super) fn has_win_in_one(&self) -> bool {
         self.us().deciding_boards() & self.playable_boards() != 0
-    }
-
-    /// Whether neither side could make a line even by winning every open board.
-    #[inline(always)]
-    pub(super) fn is_dead(&self) -> bool {
-        !has_line(self.sides[0].won | self.open) && !has_line(self.sides[1].won | self.open)
     }
 }
 

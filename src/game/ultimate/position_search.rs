@@ -74,6 +74,10 @@ impl PositionSearch {
         &self.search
     }
 
+    pub(super) fn into_search(self) -> Search<'static> {
+        self.search
+    }
+
     pub fn best_move(&self) -> Cell {
         best_move(&self.search).cell
     }

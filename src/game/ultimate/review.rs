@@ -13,7 +13,7 @@ use super::{
     tree::Proof,
 };
 use crate::game::{
-    Board, Mark, Outcome, Round,
+    Mark, Outcome, Round,
     advice::{Hint, Reason, WithLine},
     review::{Chances, Cost, Flaw, Mistake, Report, Review, Slip, Turn},
     turning_points::{self, CLEAR_MISTAKE, Verdict},
@@ -55,12 +55,9 @@ pub struct Reviewer {
 impl Reviewer {
     /// `None` unless the round is a whole game of Ultimate.
     pub fn new(round: &Round) -> Option<Self> {
-        let turns = round.moves().iter().enumerate().map(|(after, &at)| {
-            let Board::Ultimate(position) = round.position_after(after).board() else {
-                return None;
-            };
-            Some((position, Cell::of(at)?))
-        });
+        let turns = (0..).zip(round.moves());
+        let turns =
+            turns.map(|(after, &at)| round.position_after(after).ultimate().zip(Cell::of(at)));
         let outcome = round.outcome()?;
         Some(Self {
             round: round.clone(),
@@ -125,10 +122,8 @@ impl Reviewer {
         let forced_win = readable.or(self.forced_wins.last()).cloned();
         let opening = worst.map(|it| it.review.clone()).or(forced_win.clone());
         let opening = opening.unwrap_or(WithLine::bare(Review::NoClearMistake));
-        Some(Report {
-            chances: self.chances.iter().rev().copied().collect(),
-            ..turning_points::choose(opening, &self.verdicts, forced_win, &self.round)
-        })
+        let chances = self.chances.iter().rev().copied().collect();
+        Some(turning_points::choose(opening, &self.verdicts, forced_win, chances, &self.round))
     }
 
     /// The forced win is traced as far back as a hint could prove it.

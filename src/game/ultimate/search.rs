@@ -7,8 +7,10 @@ use super::{
     tree::{Id, Node, Proof, Tree},
 };
 
-/// How strongly the search favours moves that it has seldom tried.
-const EXPLORATION: f32 = 0.14;
+/// How strongly the search favours a move that it has seldom tried: a little for any move, and more
+/// by its doubt. So it looks into sharp moves, and wastes little on plainly dull ones.
+const EXPLORATION: f32 = 0.03;
+const EXPLORATION_BY_DOUBT: f32 = 0.9;
 /// The most moves that a position can have, and that a game can.
 const MAX_MOVES: usize = 81;
 
@@ -39,6 +41,24 @@ impl<'a> Search<'a> {
         search.expand(Id::ROOT, &position);
         search.update_from_replies(Id::ROOT);
         search
+    }
+
+    /// Goes on to a position two moves later, with what it has learnt of it. `None` if that is
+    /// nothing, or is a proof, whose moves pruning would lose.
+    pub fn go_on_to(mut self, position: Position) -> Option<Self> {
+        let mut moves = self.moves().iter();
+        let id = moves.find_map(|first| {
+            let between = self.position.after(first.cell);
+            let leads_there = |second: &Node| between.after(second.cell) == position;
+            Some(first.reply(self.replies(first).iter().position(leads_there)?))
+        })?;
+        if self.tree.node(id).is_leaf() || self.tree.node(id).is_proved() {
+            return None;
+        }
+        self.tree.prune(id);
+        self.evaluator.start_from(&position);
+        *self.biases = [0.0; _];
+        Some(Self { position, iterations: 0, evaluations: 0, ..self })
     }
 
     /// Makes the search overrate or underrate each legal move, for variety or for weaker play.
@@ -129,18 +149,20 @@ impl<'a> Search<'a> {
     /// Counts the value of the move at `depth` in it, and in every move that led to it.
     #[inline(always)]
     fn back_up(&mut self, path: &[Id], mut depth: usize) {
-        let mut value = self.tree.node(path[depth]).minimax;
+        let (mut value, mut has_changed) = (self.tree.node(path[depth]).minimax, true);
         loop {
             let node = self.tree.node_mut(path[depth]);
             node.visits = node.visits.saturating_add(1);
             if !node.is_proved() {
-                node.mean += (value - node.mean) / node.visits as f32;
+                let (surprise, share) = (value - node.mean, 1.0 / node.visits as f32);
+                node.mean += surprise * share;
+                node.doubt += (surprise.abs() - node.doubt) * share;
             }
             if depth == 0 {
                 break;
             }
             (value, depth) = (-value, depth - 1);
-            self.update_from_replies(path[depth]);
+            has_changed = has_changed && self.update_from_replies(path[depth]);
         }
     }
 
@@ -149,9 +171,10 @@ impl<'a> Search<'a> {
         self.evaluations += self.tree.replies(self.tree.node(leaf)).len() as u64;
     }
 
-    /// Works out a move's minimax value and its proof from those of its replies.
+    /// Works out a move's minimax value and its proof from those of its replies. Returns whether
+    /// either has changed.
     #[inline(always)]
-    fn update_from_replies(&mut self, id: Id) {
+    fn update_from_replies(&mut self, id: Id) -> bool {
         let replies = self.tree.replies(self.tree.node(id));
         let (mut best, mut proofs) = (-1.0, 0);
         for reply in replies {
@@ -160,6 +183,7 @@ impl<'a> Search<'a> {
         }
         let has_reply = |proof| proofs & 1 << proof as u8 != 0;
         let node = self.tree.node_mut(id);
+        let before = node.minimax;
         if has_reply(Proof::Win) {
             node.prove(Proof::Loss);
         } else if has_reply(Proof::Unknown) {
@@ -169,6 +193,7 @@ impl<'a> Search<'a> {
         } else {
             node.prove(Proof::Win);
         }
+        node.is_proved() || node.minimax != before
     }
 }
 
@@ -176,14 +201,15 @@ impl<'a> Search<'a> {
 #[inline(always)]
 fn select_reply(replies: &[Node], biases: &Biases, visits: u32) -> usize {
     // An integer logarithm, because platforms round `ln` differently and a search must repeat.
-    let exploration = EXPLORATION * ((u32::BITS - visits.leading_zeros()) as f32).sqrt();
+    let exploration = ((u32::BITS - visits.leading_zeros()) as f32).sqrt();
     // Positive floats sort as their bits do. With the index in the lowest bits, a plain maximum
     // finds it, where a comparison would be a branch that the processor cannot predict.
     const INDEX_BITS: u32 = 0x7f;
     let (mut highest, mut index) = (0, 0);
     while index < replies.len() {
         let reply = &replies[index];
-        let bonus = exploration / (reply.visits as f32).sqrt();
+        let appeal = EXPLORATION + EXPLORATION_BY_DOUBT * reply.doubt;
+        let bonus = exploration * appeal / (reply.visits as f32).sqrt();
         let urgency = 4.0 + reply.value() + biases[index] + bonus;
         let is_lost = matches!(reply.proof, Proof::Loss);
         let key = if is_lost { 0 } else { urgency.to_bits() & !INDEX_BITS | index as u32 };

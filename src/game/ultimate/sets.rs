@@ -6,7 +6,7 @@ pub type Set = u16;
 
 pub const ALL: Set = 0x1ff;
 
-/// The squares that would give the holder of `set` a line, whether they are free or not.
+/// The squares that make a line with two others of `set`, whether they are free or not.
 #[inline(always)]
 pub fn completing(set: Set) -> Set {
     static COMPLETING: [Set; 512] = {
@@ -14,7 +14,8 @@ pub fn completing(set: Set) -> Set {
         let mut case = 0;
         while case < 512 * 9 * Line::ALL.len() {
             let (set, square, line) = (case % 512, 1 << (case / 512 % 9), case / 512 / 9);
-            if Line::ALL[line].is_within(set as Set | square) {
+            let (with, without) = (set as Set | square, set as Set & !square);
+            if Line::ALL[line].is_within(with) && !Line::ALL[line].is_within(without) {
                 table[set] |= square;
             }
             case += 1;
@@ -26,7 +27,13 @@ pub fn completing(set: Set) -> Set {
 
 #[inline(always)]
 pub fn has_line(set: Set) -> bool {
-    completing(set) & set != 0
+    in_lines(set) != 0
+}
+
+/// The members of a set that lie in one of its lines.
+#[inline(always)]
+pub fn in_lines(set: Set) -> Set {
+    completing(set) & set
 }
 
 /// Removes and returns the first member of a set, which must not be empty.

@@ -4,7 +4,7 @@ use super::position::Cell;
 use crate::game::{Mark, Outcome, Square};
 
 /// With the copy that pruning makes, these come to 15 MB.
-const MAX_NODES: usize = 600_000;
+const MAX_NODES: usize = 500_000;
 const MAX_NODES_AFTER_PRUNING: usize = MAX_NODES / 4;
 /// Room for a short search, which then never asks for the full amount.
 const FIRST_NODES: usize = 4096;
@@ -21,6 +21,8 @@ pub struct Node {
     pub mean: f32,
     /// The value at the end of the line that looks best for both sides.
     pub minimax: f32,
+    /// How far those values lie from the mean, on average. The network gives the first guess.
+    pub doubt: f32,
     /// Its first evaluation counts as one.
     pub visits: u32,
     first_reply: u32,
@@ -70,8 +72,9 @@ impl Proof {
 
 impl Node {
     #[inline(always)]
-    pub fn new(cell: Cell, proof: Proof, value: f32) -> Self {
-        Self { cell, proof, mean: value, minimax: value, visits: 1, first_reply: 0, reply_count: 0 }
+    pub fn new(cell: Cell, proof: Proof, value: f32, doubt: f32) -> Self {
+        let (mean, minimax) = (value, value);
+        Self { cell, proof, mean, minimax, doubt, visits: 1, first_reply: 0, reply_count: 0 }
     }
 
     /// The best estimate of its value. The mean is steadier, and minimax sees a refutation sooner.
@@ -94,7 +97,7 @@ impl Node {
     #[inline(always)]
     pub fn prove(&mut self, proof: Proof) {
         if let Some(value) = proof.value() {
-            (self.proof, self.mean, self.minimax) = (proof, value, value);
+            (self.proof, self.mean, self.minimax, self.doubt) = (proof, value, value, 0.0);
         }
     }
 
@@ -105,7 +108,7 @@ impl Node {
     }
 }
 
-/// A node's place in the tree, until the next [`Tree::make_room`].
+/// A node's place in the tree, until it is next pruned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Id(u32);
 
@@ -124,7 +127,7 @@ impl Tree {
     pub fn new() -> Self {
         let any_cell = Cell { board: Square::from_index(0), square: Square::from_index(0) };
         let mut nodes = Vec::with_capacity(FIRST_NODES);
-        nodes.push(Node::new(any_cell, Proof::Unknown, 0.0));
+        nodes.push(Node::new(any_cell, Proof::Unknown, 0.0, 0.0));
         Self { nodes }
     }
 
@@ -164,15 +167,16 @@ impl Tree {
     pub fn make_room(&mut self) {
         let needed = self.nodes.len() + MAX_REPLIES;
         if needed > MAX_NODES {
-            self.prune();
+            self.prune(Id::ROOT);
         } else if needed > self.nodes.capacity() {
             self.nodes.reserve_exact(MAX_NODES - self.nodes.len());
         }
     }
 
-    /// Turns proved and seldom visited moves back into leaves, which keep their values.
-    fn prune(&mut self) {
-        let root = *self.node(Id::ROOT);
+    /// Keeps only what lies below a move, which becomes the root. Proved and seldom visited moves
+    /// turn back into leaves, which keep their values.
+    pub fn prune(&mut self, root: Id) {
+        let root = *self.node(root);
         let min_visits = root.visits / PRUNING_SHARE;
         let mut kept = Vec::with_capacity(MAX_NODES_AFTER_PRUNING);
         kept.push(root);

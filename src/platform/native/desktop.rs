@@ -3,7 +3,6 @@
 use std::{
     sync::{Arc, mpsc},
     thread,
-    time::Instant,
 };
 
 use egui::{Context, Options, Vec2, ViewportCommand};
@@ -16,7 +15,6 @@ use crate::{
     language::Language,
     shop::ParsedShop,
     sound::Sound,
-    table::SearchJob,
     view::{PlatformInfo, Sending},
 };
 
@@ -68,18 +66,6 @@ impl Desktop {
 }
 
 impl Platform for Desktop {
-    fn run(&mut self, mut job: SearchJob) {
-        let end = Instant::now() + job.time_limit;
-        let search = move || {
-            while Instant::now() < end && job.step() {}
-            log::debug!("the search made {} evaluations", job.evaluations());
-        };
-        // With no thread, the table still has the search's first answer.
-        if let Err(error) = thread::Builder::new().name("search".into()).spawn(search) {
-            log::warn!("cannot start the search: {error}");
-        }
-    }
-
     fn info(&self) -> PlatformInfo {
         self.info
     }

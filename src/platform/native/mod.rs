@@ -12,7 +12,7 @@ mod shop_file;
 mod shop_watcher;
 #[cfg(unix)]
 mod signals;
-mod speaker;
+pub mod speaker;
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 

@@ -10,9 +10,9 @@ use std::{
 
 use egui::accesskit::{NodeId, TreeUpdate};
 
-use super::{mirror::Mirror, page, search, shop_source, skeleton, tabs::Tabs};
+use super::{mirror::Mirror, page, shop_source, skeleton, tabs::Tabs};
 use crate::{
-    app::Platform,
+    app::{Platform, off_frame},
     language::{Language, Pack},
     shop::{GuestAddress, ParsedShop, Shop},
     sound::Sound,
@@ -56,7 +56,7 @@ impl Browser {
 
 impl Platform for Browser {
     fn run(&mut self, job: SearchJob) {
-        wasm_bindgen_futures::spawn_local(search::in_slices(job));
+        off_frame::run(job, |job, seconds| page::mark_search(job.evaluations() as f64, seconds));
     }
 
     fn info(&self) -> PlatformInfo {
@@ -181,6 +181,8 @@ pub fn read_platform_info() -> PlatformInfo {
         language: Language::first_of(
             languages.into_iter().flatten().filter_map(|it| it.as_string()),
         ),
+        has_languages: true,
+        has_sounds: true,
         can_share: page::can_share(),
         can_copy: page::can_copy(),
         build: RELEASE.as_ref().and_then(|stamp| stamp.get(..BUILD_DIGITS)),

@@ -7,7 +7,6 @@ mod markup;
 mod mirror;
 mod page;
 mod preview;
-mod search;
 mod shell;
 mod shop_source;
 mod skeleton;

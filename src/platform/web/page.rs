@@ -41,10 +41,8 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./search.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = yieldToBrowser)]
-    pub fn yield_to_browser() -> Promise;
     #[wasm_bindgen(js_name = markFinished)]
-    pub fn mark_search_finished(evaluations: f64, seconds: f64);
+    pub fn mark_search(evaluations: f64, seconds: f64);
 }
 
 #[wasm_bindgen(raw_module = "./device/back-button.js")]

@@ -42,7 +42,7 @@ impl Coach {
     pub fn in_puzzle(advice: Advice, puzzle: &Puzzle, attempt: &Round) -> Self {
         let point = match advice {
             Advice::Idea => puzzle.idea(attempt.position()).map(Note::Idea).map(WithLine::bare),
-            _ => puzzle.hint(attempt.position()).map(|hint| hint.map(Note::Hint)),
+            _ => puzzle.solution(attempt.position()).map(|hint| hint.map(Note::Hint)),
         };
         point.map_or(Self::Silent, |point| Self::Advising(Lesson::of_point(advice, point)))
     }
@@ -58,7 +58,7 @@ impl Coach {
                 Self::Advising(Lesson::of_point(advice, hint.map(Note::Hint)))
             }
             Some(SearchResult::Review(report)) => {
-                Self::Advising(Lesson::of_review(report, point, round.cursor()))
+                Self::Advising(Lesson::of_review(report, point, round))
             }
             Some(SearchResult::Move(_)) | None => Self::Silent,
         }

@@ -42,8 +42,10 @@ impl Lesson {
     }
 
     /// Starts at the point with this index. With none, a chart stays at the cursor.
-    pub fn of_review(report: Report, index: Option<usize>, cursor: usize) -> Self {
+    pub fn of_review(report: Report, index: Option<usize>, round: &Round) -> Self {
         let Report { turning_points, lesser_mistakes, chances } = report;
+        // A solved game's chances are all or nothing, which makes no chart.
+        let chances = if round.rules().is_solved() { Vec::new() } else { chances };
         let turning_point_count = turning_points.len();
         let points = turning_points.into_iter().chain(lesser_mistakes);
         let points: Vec<_> = points.map(|point| point.map(Note::Review)).collect();
@@ -52,7 +54,7 @@ impl Lesson {
         let mut lesson =
             Self { advice, points, turning_point_count, chances, index, ghost_count: 0 };
         if stays {
-            lesson.turn_to(cursor);
+            lesson.turn_to(round.cursor());
         }
         lesson
     }

@@ -2,6 +2,8 @@
 //!
 //! The table holds the only strong reference to the place where a search leaves its result. When
 //! the position changes the table drops it, which stops the search and discards what it found.
+//!
+//! A search for a move leaves its tree behind in the same way, for the next to go on from.
 
 use std::{
     sync::{Arc, Mutex, Weak},
@@ -25,10 +27,14 @@ impl Findings {
     }
 }
 
+/// Where a search for a move is left when its job ends.
+pub type KeptSearch = Arc<Mutex<Analysis>>;
+
 /// A search for the platform to run, on a thread or in slices.
 pub struct SearchJob {
     analysis: Analysis,
     result: Weak<Mutex<Findings>>,
+    kept: Weak<Mutex<Analysis>>,
     /// The platform drops the job after this long, and the table takes the best result so far.
     pub time_limit: Duration,
 }
@@ -49,6 +55,7 @@ impl SearchJob {
         self.analysis.is_advice()
     }
 
+    #[cfg(test)]
     pub fn is_review(&self) -> bool {
         self.analysis.progress().is_some()
     }
@@ -62,6 +69,16 @@ impl SearchJob {
     }
 }
 
+impl Drop for SearchJob {
+    fn drop(&mut self) {
+        if let Some(kept) = self.kept.upgrade().filter(|_| !self.is_advice())
+            && let Ok(mut kept) = kept.lock()
+        {
+            *kept = std::mem::take(&mut self.analysis);
+        }
+    }
+}
+
 /// The table's end of a search.
 pub struct PendingSearch {
     result: Arc<Mutex<Findings>>,
@@ -70,12 +87,13 @@ pub struct PendingSearch {
 }
 
 impl PendingSearch {
-    pub fn new(analysis: Analysis, time_limit: Duration) -> Self {
+    pub fn new(analysis: Analysis, time_limit: Duration, kept: &KeptSearch) -> Self {
         let result = Arc::new(Mutex::new(Findings::of(&analysis)));
         if analysis.is_instant() {
             return Self { result, job: None };
         }
-        let job = SearchJob { analysis, result: Arc::downgrade(&result), time_limit };
+        let kept = Arc::downgrade(kept);
+        let job = SearchJob { analysis, result: Arc::downgrade(&result), kept, time_limit };
         Self { result, job: Some(job) }
     }
 

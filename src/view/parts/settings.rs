@@ -28,6 +28,10 @@ pub fn choices(scene: &Scene) -> Node {
     };
     let kiosk = if table.is_kiosk_locked() { "kiosk-locked" } else { "kiosk-mode" };
     let kiosk = switch(kiosk, Icon::Lock, table.is_kiosk(), &Setting::Kiosk);
+    let sounds = [
+        switch("tea-chime", Icon::Bell, now.tea_chime, &Setting::TeaChime),
+        switch("game-sounds", Icon::Speaker, now.game_sounds, &Setting::GameSounds),
+    ];
     Node::column([
         switch("take-turns", Icon::Swap, now.take_turns_starting, &Setting::TakeTurns),
         switch(
@@ -44,11 +48,8 @@ pub fn choices(scene: &Scene) -> Node {
         ),
     ])
     .with(table.policy().offers_kiosk.then_some(kiosk))
-    .with([
-        themes(scene),
-        switch("tea-chime", Icon::Bell, now.tea_chime, &Setting::TeaChime),
-        switch("game-sounds", Icon::Speaker, now.game_sounds, &Setting::GameSounds),
-    ])
+    .with([themes(scene)])
+    .with(sounds.into_iter().filter(|_| scene.platform_info.has_sounds))
 }
 
 /// The version, and whether the game is ready offline.

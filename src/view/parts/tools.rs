@@ -22,12 +22,13 @@ pub fn on_phone(has_news: bool) -> [&'static [Dialog]; 2] {
     }
 }
 
-/// The button for a dialog, unless the shop hides it.
+/// The button for a dialog, unless the shop hides it or it would be empty.
 pub fn opener<'a>(scene: &'a Scene<'a>, dialog: Dialog) -> Option<Button<'a>> {
     let (table, policy) = (scene.table, scene.table.policy());
     let (message, icon) = match dialog {
         Dialog::Tea if !policy.offers_tea => return None,
         Dialog::Settings if !policy.offers_settings => return None,
+        Dialog::Language if !scene.platform_info.has_languages => return None,
         Dialog::EarlierGames if table.games().earlier().entries().is_empty() => return None,
         Dialog::TakeAway if scene.guest_address.and(table.link()).is_none() => {
             return None;

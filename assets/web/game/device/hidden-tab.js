@@ -1,7 +1,5 @@
 // Keeps the tea timers running while the tab is hidden, when the app gets no frames.
 
-import { yieldToBrowser } from "../search.js";
-
 let timer = 0;
 /** @type {{ plain: string, alerting: string } | undefined} */
 let titles;
@@ -19,13 +17,15 @@ export function setTitleAlert(alert) {
 
 /** @param {() => number | undefined} tickTeas returns the seconds until it must be called again */
 export function runWhileHidden(tickTeas) {
+  // Chrome slows a chain of timers in a hidden tab to one a minute. A message breaks the chain.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = update;
   function update() {
     clearTimeout(timer);
     if (!document.hidden) return setTitleAlert(undefined);
     const seconds = tickTeas();
     if (seconds === undefined) return;
-    // Chrome slows a chain of timers in a hidden tab to one a minute. Yielding breaks the chain.
-    timer = setTimeout(() => yieldToBrowser().then(update), seconds * 1000);
+    timer = setTimeout(() => port2.postMessage(null), seconds * 1000);
   }
   document.addEventListener("visibilitychange", update);
   // Another tab may have started or stopped a timer.

@@ -2,6 +2,8 @@ mod advice;
 mod levels;
 mod model;
 mod network;
+#[cfg(feature = "app")]
+mod puzzles;
 mod review;
 mod rules;
 mod search;

@@ -13,9 +13,8 @@ fn a_little_self_play_lowers_the_error_and_beats_the_untrained_network() {
     let untrained = Network::new(trainer.weights());
     let generation =
         Generation { games: 250, iterations: 10, window: 20_000, epochs: 2, batch: 64 };
-    let mut errors = Vec::new();
-    trainer.play(generation, |_| ());
-    trainer.learn(generation, |_, error| errors.push(error));
+    trainer.play(generation);
+    let errors = trainer.learn(generation);
     assert!(errors[1] < 0.9 * errors[0], "{errors:?}");
 
     let trained = Network::new(trainer.weights());

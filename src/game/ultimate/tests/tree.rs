@@ -12,7 +12,7 @@ fn count_nodes(tree: &Tree, node: &Node, position: Position) -> usize {
 #[test]
 fn a_full_tree_is_pruned_to_its_most_visited_moves() {
     let (mut tree, mut rng, mut added) = (Tree::new(), Rng::with_seed(1), 0);
-    while added < 700_000 {
+    while added < 600_000 {
         tree.make_room();
         let (mut id, mut position) = (Id::ROOT, Position::start());
         tree.node_mut(id).visits += 1;
@@ -23,7 +23,7 @@ fn a_full_tree_is_pruned_to_its_most_visited_moves() {
             tree.node_mut(id).visits += 1;
             position = position.play(tree.node(id).cell).unwrap();
         }
-        let replies = position.moves().map(|cell| Node::new(cell, Proof::Unknown, 0.0));
+        let replies = position.moves().map(|cell| Node::new(cell, Proof::Unknown, 0.0, 0.0));
         tree.add_replies(id, |nodes| nodes.extend(replies));
         added += position.moves().count();
     }

@@ -3,6 +3,8 @@
 mod learner;
 mod self_play;
 
+use std::{panic::resume_unwind, thread};
+
 use fastrand::Rng;
 
 use self::{
@@ -12,7 +14,9 @@ use self::{
 use super::{network::Network, weights::Weights};
 
 /// About how far a weight moves in the first step of learning. It falls evenly to zero by the last.
-const LEARNING_RATE: f32 = 0.3;
+const LEARNING_RATE: f32 = 0.7;
+/// A fixed number, so that the weights come out the same on any machine.
+const THREADS: usize = 2;
 
 /// A round of self-play with the latest weights, and then of learning from it.
 #[derive(Clone, Copy, Debug)]
@@ -48,26 +52,28 @@ impl Trainer {
         &self.weights
     }
 
-    /// Plays a generation's games, and tells `progress` how many are done.
-    pub fn play(&mut self, generation: Generation, mut progress: impl FnMut(usize)) {
+    /// Plays a generation's games.
+    pub fn play(&mut self, generation: Generation) {
         let network = Network::new(&self.weights);
-        for game in 1..=generation.games {
-            self.samples.extend(play_game(&network, generation.iterations, &mut self.rng));
-            progress(game);
+        let seeds: Vec<u64> = (0..generation.games).map(|_| self.rng.u64(..)).collect();
+        let play =
+            |&seed: &u64| play_game(&network, generation.iterations, &mut Rng::with_seed(seed));
+        for samples in on_threads(&seeds, |seeds| seeds.iter().flat_map(play).collect::<Vec<_>>()) {
+            self.samples.extend(samples);
         }
         self.samples.drain(..self.samples.len().saturating_sub(generation.window));
     }
 
-    /// Learns from the games, and tells `progress` each epoch's number and mean squared error.
-    pub fn learn(&mut self, generation: Generation, mut progress: impl FnMut(usize, f32)) {
+    /// Learns from the games. Returns each epoch's mean squared error.
+    pub fn learn(&mut self, generation: Generation) -> Vec<f32> {
         // Each generation starts afresh. Early games teach that every opening is even, which turns
         // the units off there, and a unit that is off has no slope to learn by.
         let mut learner = Learner::new(&mut self.rng);
-        let mut samples = self.samples.clone();
+        let mut samples: Vec<&Sample> = self.samples.iter().collect();
         let batches = samples.len() / generation.batch;
         let steps = generation.epochs * batches;
-        let mut steps_left = steps;
-        for epoch in 1..=generation.epochs {
+        let (mut steps_left, mut errors) = (steps, Vec::new());
+        for _ in 0..generation.epochs {
             self.rng.shuffle(&mut samples);
             let mut total_error = 0.0;
             for batch in samples.chunks_exact(generation.batch) {
@@ -75,8 +81,18 @@ impl Trainer {
                 total_error += learner.learn(batch, rate);
                 steps_left -= 1;
             }
-            progress(epoch, total_error / batches as f32);
+            errors.push(total_error / batches as f32);
         }
         self.weights = learner.weights();
+        errors
     }
+}
+
+/// Gives each thread an equal share of the items, and returns their results in order.
+fn on_threads<T: Sync, R: Send>(items: &[T], work: impl Fn(&[T]) -> R + Sync) -> Vec<R> {
+    thread::scope(|scope| {
+        let shares = items.chunks(items.len().div_ceil(THREADS).max(1));
+        let threads: Vec<_> = shares.map(|share| scope.spawn(|| work(share))).collect();
+        threads.into_iter().map(|it| it.join().unwrap_or_else(|it| resume_unwind(it))).collect()
+    })
 }

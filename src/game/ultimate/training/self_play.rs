@@ -4,11 +4,11 @@ use fastrand::Rng;
 
 use crate::game::ultimate::{
     choice::best_move,
-    inputs::{Inputs, inputs},
+    evaluator::immediate_proof,
     network::Network,
     position::{Cell, Position},
     search::Search,
-    weights::output_row,
+    tree::Proof,
 };
 
 const MAX_RANDOM_OPENING: usize = 6;
@@ -16,13 +16,12 @@ const MAX_RANDOM_OPENING: usize = 6;
 /// ones, so the network must see where they lead.
 const MAX_RANDOM_SHARE: f32 = 0.16;
 /// How much of a position's target comes from the next position's, and not from its own search.
-const LOOK_AHEAD: f32 = 0.75;
+const LOOK_AHEAD: f32 = 0.65;
 
 /// A position, and the value that the network should give it.
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
-    pub inputs: Inputs,
-    pub output_row: u8,
+    pub position: Position,
     pub target: f32,
 }
 
@@ -39,7 +38,7 @@ pub fn play_game(network: &Network, iterations: u32, rng: &mut Rng) -> Vec<Sampl
     let random_share = rng.f32() * MAX_RANDOM_SHARE;
     let (mut position, mut turns) = (Position::start(), Vec::new());
     // The search never asks the network about a position whose result is plain.
-    while !position.is_won() && !position.has_win_in_one() && !position.is_dead() {
+    while immediate_proof(&position) == Proof::Unknown {
         let mut search = Search::new(network, position);
         search.run(iterations);
         let best = best_move(&search);
@@ -64,11 +63,7 @@ fn samples(turns: &[Turn]) -> Vec<Sample> {
             Some(next) if learns_from_next => (1.0 - LOOK_AHEAD) * value - LOOK_AHEAD * next.target,
             _ => value,
         };
-        samples.push(Sample {
-            inputs: inputs(&position, position.turn()),
-            output_row: output_row(position.sent_to()) as u8,
-            target,
-        });
+        samples.push(Sample { position, target });
     }
     samples
 }

@@ -10,8 +10,6 @@ mod calm;
 mod chart;
 mod computer;
 mod driver;
-mod effort;
-mod embedding;
 mod face_to_face;
 mod fit;
 mod keyboard;

@@ -1,0 +1,46 @@
+//! Runs a search where it delays no tap and no frame, until it ends or its time is up.
+
+use crate::table::SearchJob;
+
+/// On a thread of its own. `report` is given the job at the end, and the seconds that it took.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn run(mut job: SearchJob, report: fn(&SearchJob, f64)) {
+    let start = std::time::Instant::now();
+    let search = move || {
+        while start.elapsed() < job.time_limit && job.step() {}
+        report(&job, start.elapsed().as_secs_f64());
+    };
+    // With no thread, the table still has the search's first answer.
+    if let Err(error) = std::thread::Builder::new().name("search".into()).spawn(search) {
+        log::warn!("cannot start the search: {error}");
+    }
+}
+
+/// On the page's own thread, in short slices.
+#[cfg(target_arch = "wasm32")]
+pub fn run(mut job: SearchJob, report: fn(&SearchJob, f64)) {
+    use eframe::web::now_sec;
+    const SLICE_SECONDS: f64 = 0.004;
+
+    // A message comes in a task of its own, as a timer does, but without a timer's least delay.
+    let Ok(channel) = web_sys::MessageChannel::new() else { return };
+    let (receiver, sender) = (channel.port1(), channel.port2());
+    wasm_bindgen_futures::spawn_local(async move {
+        let next_task = || {
+            wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(&mut |resolve, _| {
+                receiver.set_onmessage(Some(&resolve));
+                _ = sender.post_message(&wasm_bindgen::JsValue::NULL);
+            }))
+        };
+        let (start, mut has_more) = (now_sec(), true);
+        let end = start + job.time_limit.as_secs_f64();
+        while has_more && now_sec() < end && next_task().await.is_ok() {
+            let slice_end = now_sec() + SLICE_SECONDS;
+            while has_more && now_sec() < slice_end {
+                has_more = job.step();
+            }
+        }
+        receiver.close();
+        report(&job, now_sec() - start);
+    });
+}
