@@ -5,7 +5,7 @@
 use std::collections::{HashMap, HashSet};
 
 use tic_tac_toe::game::{
-    Chances, Day, IllegalMove, Level, Line, Mark, Move, Opponent, Outcome, ParseRoundError,
+    Chances, Cost, Day, IllegalMove, Level, Line, Mark, Move, Opponent, Outcome, ParseRoundError,
     Position, Puzzle, Reason, Round, Rules, Search, Square,
 };
 
@@ -265,7 +265,8 @@ fn every_game_has_hints_until_it_ends_and_then_a_review() {
         let decisive = report.turning_point().unwrap();
         assert!(mistakes.contains(&decisive) && decisive.mover() == Mark::O, "{rules:?}");
         let [before, then] = [0, 1].map(|it| report.chances()[decisive.after() + it]);
-        assert!(then.percent_for(Mark::O) < before.percent_for(Mark::O));
+        let fell = then.percent_for(Mark::O) < before.percent_for(Mark::O);
+        assert_eq!(fell, decisive.cost() != Cost::FasterLoss, "{rules:?}");
     }
 }
 

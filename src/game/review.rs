@@ -43,7 +43,7 @@ impl Report {
         mistakes
     }
 
-    /// The mistake that did most to decide the round, if any did.
+    /// The mistake that mattered most, if one stands out. In a lost game it may only lose sooner.
     pub fn turning_point(&self) -> Option<Mistake> {
         self.turning_points.first()?.advice.mistake()
     }
