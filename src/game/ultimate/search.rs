@@ -8,9 +8,10 @@ use super::{
 };
 
 /// How strongly the search favours a move that it has seldom tried: a little for any move, and more
-/// by its doubt. So it looks into sharp moves, and wastes little on plainly dull ones.
-const EXPLORATION: f32 = 0.03;
-const EXPLORATION_BY_DOUBT: f32 = 0.9;
+/// by its doubt and its prior. So it looks into sharp moves, and wastes little on plainly bad ones.
+const EXPLORATION: f32 = 0.015;
+const EXPLORATION_BY_DOUBT: f32 = 0.5;
+const EXPLORATION_BY_PRIOR: f32 = 0.22;
 /// The most moves that a position can have, and that a game can.
 const MAX_MOVES: usize = 81;
 
@@ -167,8 +168,10 @@ impl<'a> Search<'a> {
     }
 
     fn expand(&mut self, leaf: Id, position: &Position) {
-        self.tree.add_replies(leaf, |nodes| self.evaluator.evaluate_moves(position, nodes));
-        self.evaluations += self.tree.replies(self.tree.node(leaf)).len() as u64;
+        let replies =
+            self.tree.add_replies(leaf, |nodes| self.evaluator.evaluate_moves(position, nodes));
+        set_priors(replies);
+        self.evaluations += replies.len() as u64;
     }
 
     /// Works out a move's minimax value and its proof from those of its replies. Returns whether
@@ -197,19 +200,40 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The index of the reply most worth another visit, by the UCT formula.
+/// Shares out a prior of 1, so that a move's part falls steeply with how much worse than the best it
+/// looks. A power stands in for softmax, because platforms round `exp` differently.
+#[inline(always)]
+fn set_priors(replies: &mut [Node]) {
+    let hope = |reply: &Node| reply.mean + 0.5 * reply.doubt;
+    let (mut best, mut total) = (-1.0, 0.0);
+    for reply in &*replies {
+        best = if hope(reply) > best { hope(reply) } else { best };
+    }
+    for reply in &mut *replies {
+        let nearness = 1.0 / (1.0 + 4.0 * (best - hope(reply)));
+        reply.prior = (nearness * nearness) * (nearness * nearness);
+        total += reply.prior;
+    }
+    for reply in replies {
+        reply.prior /= total;
+    }
+}
+
+/// The index of the reply most worth another visit, by the UCT and PUCT formulas together.
 #[inline(always)]
 fn select_reply(replies: &[Node], biases: &Biases, visits: u32) -> usize {
     // An integer logarithm, because platforms round `ln` differently and a search must repeat.
     let exploration = ((u32::BITS - visits.leading_zeros()) as f32).sqrt();
+    let by_prior = EXPLORATION_BY_PRIOR * (visits as f32).sqrt();
     // Positive floats sort as their bits do. With the index in the lowest bits, a plain maximum
     // finds it, where a comparison would be a branch that the processor cannot predict.
     const INDEX_BITS: u32 = 0x7f;
     let (mut highest, mut index) = (0, 0);
     while index < replies.len() {
         let reply = &replies[index];
-        let appeal = EXPLORATION + EXPLORATION_BY_DOUBT * reply.doubt;
-        let bonus = exploration * appeal / (reply.visits as f32).sqrt();
+        let rarity = 1.0 / (reply.visits as f32).sqrt();
+        let appeal = exploration * (EXPLORATION + EXPLORATION_BY_DOUBT * reply.doubt);
+        let bonus = (appeal + by_prior * reply.prior * rarity) * rarity;
         let urgency = 4.0 + reply.value() + biases[index] + bonus;
         let is_lost = matches!(reply.proof, Proof::Loss);
         let key = if is_lost { 0 } else { urgency.to_bits() & !INDEX_BITS | index as u32 };

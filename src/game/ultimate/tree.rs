@@ -4,7 +4,7 @@ use super::position::Cell;
 use crate::game::{Mark, Outcome, Square};
 
 /// With the copy that pruning makes, these come to 15 MB.
-const MAX_NODES: usize = 500_000;
+const MAX_NODES: usize = 430_000;
 const MAX_NODES_AFTER_PRUNING: usize = MAX_NODES / 4;
 /// Room for a short search, which then never asks for the full amount.
 const FIRST_NODES: usize = 4096;
@@ -23,6 +23,8 @@ pub struct Node {
     pub minimax: f32,
     /// How far those values lie from the mean, on average. The network gives the first guess.
     pub doubt: f32,
+    /// How likely it first seemed to be the best of its position's moves.
+    pub prior: f32,
     /// Its first evaluation counts as one.
     pub visits: u32,
     first_reply: u32,
@@ -73,8 +75,8 @@ impl Proof {
 impl Node {
     #[inline(always)]
     pub fn new(cell: Cell, proof: Proof, value: f32, doubt: f32) -> Self {
-        let (mean, minimax) = (value, value);
-        Self { cell, proof, mean, minimax, doubt, visits: 1, first_reply: 0, reply_count: 0 }
+        let (mean, minimax, prior) = (value, value, 0.0);
+        Self { cell, proof, mean, minimax, doubt, prior, visits: 1, first_reply: 0, reply_count: 0 }
     }
 
     /// The best estimate of its value. The mean is steadier, and minimax sees a refutation sooner.
@@ -147,14 +149,15 @@ impl Tree {
         &self.nodes.as_slice()[first..first + node.reply_count as usize]
     }
 
-    /// Gives a leaf the replies that `append` pushes.
+    /// Gives a leaf the replies that `append` pushes, and returns them.
     #[inline(always)]
-    pub fn add_replies(&mut self, leaf: Id, append: impl FnOnce(&mut Vec<Node>)) {
+    pub fn add_replies(&mut self, leaf: Id, append: impl FnOnce(&mut Vec<Node>)) -> &mut [Node] {
         let first = self.nodes.len();
         append(&mut self.nodes);
         let count = self.nodes.len() - first;
         let leaf = self.node_mut(leaf);
         (leaf.first_reply, leaf.reply_count) = (first as u32, count as u8);
+        &mut self.nodes.as_mut_slice()[first..]
     }
 
     /// How many more leaves can surely be given their replies.
