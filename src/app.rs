@@ -188,7 +188,7 @@ impl TicTacToeApp {
     }
 
     /// The app in a made-up language. Call it before the first frame.
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub(crate) fn reworded(mut self, rewording: fn(&str) -> std::borrow::Cow<str>) -> Self {
         self.view.set_words(crate::text::Catalogue::reworded(rewording));
         self

@@ -22,25 +22,29 @@ pub fn run(mut job: SearchJob, report: fn(&SearchJob, f64)) {
     use eframe::web::now_sec;
     const SLICE_SECONDS: f64 = 0.004;
 
-    // A message comes in a task of its own, as a timer does, but without a timer's least delay.
-    let Ok(channel) = web_sys::MessageChannel::new() else { return };
-    let (receiver, sender) = (channel.port1(), channel.port2());
     wasm_bindgen_futures::spawn_local(async move {
-        let next_task = || {
-            wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(&mut |resolve, _| {
-                receiver.set_onmessage(Some(&resolve));
-                _ = sender.post_message(&wasm_bindgen::JsValue::NULL);
-            }))
-        };
         let (start, mut has_more) = (now_sec(), true);
         let end = start + job.time_limit.as_secs_f64();
-        while has_more && now_sec() < end && next_task().await.is_ok() {
+        while has_more && now_sec() < end {
+            next_task().await;
             let slice_end = now_sec() + SLICE_SECONDS;
             while has_more && now_sec() < slice_end {
                 has_more = job.step();
             }
         }
-        receiver.close();
         report(&job, now_sec() - start);
     });
+}
+
+/// Lets the browser do what is waiting. A message comes in a task of its own, as a timer does, but
+/// without a timer's least delay.
+#[cfg(target_arch = "wasm32")]
+pub async fn next_task() {
+    let Ok(channel) = web_sys::MessageChannel::new() else { return };
+    let message = js_sys::Promise::new(&mut |resolve, _| {
+        channel.port1().set_onmessage(Some(&resolve));
+        _ = channel.port2().post_message(&wasm_bindgen::JsValue::NULL);
+    });
+    _ = wasm_bindgen_futures::JsFuture::from(message).await;
+    channel.port1().close();
 }

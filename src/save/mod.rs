@@ -81,6 +81,7 @@ impl StoreContents {
 
 /// Why a store could not do its job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page has no disk"))]
 pub enum StoreError {
     Full,
     ReadOnly,

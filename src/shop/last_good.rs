@@ -11,7 +11,7 @@ const OWN_PAGE_MARKER: &str = "tic-tac-toe_bg.wasm";
 
 /// What came of asking a host or a disk for the document.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "a window asks no host"))]
+#[allow(dead_code, reason = "a window asks no host, and a page no disk")]
 pub enum Answer<'a> {
     Content(&'a [u8]),
     /// A 404 or a 410, or no `shop.json` in the data folder.

@@ -43,7 +43,7 @@ impl Catalogue {
     }
 
     /// A made-up language, for testing the layout. The arguments among its words are left alone.
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn reworded(rewording: fn(&str) -> std::borrow::Cow<str>) -> Self {
         let mut catalogue = Self::default();
         catalogue.bundles[0].set_transform(Some(rewording));

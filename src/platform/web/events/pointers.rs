@@ -11,10 +11,11 @@ use egui::{
     TouchPhase, accesskit::Action, vec2,
 };
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent, Window};
 
-use super::{super::page, Shell, add_listener, report_scrolling, request};
+use super::{Shell, add_listener, report_scrolling, request};
+use crate::app::off_frame;
 
 /// How far outside its element a real finger can land, once the browser has helped it aim.
 const AIM_PIXELS: f64 = 16.0;
@@ -97,7 +98,7 @@ impl Pointers {
             let is_lifting = Rc::clone(&self.is_lifting);
             is_lifting.set(true);
             spawn_local(async move {
-                _ = JsFuture::from(page::yield_to_browser()).await;
+                off_frame::next_task().await;
                 is_lifting.set(false);
             });
         }
