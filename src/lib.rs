@@ -7,7 +7,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `app`, the default | Everything beside [`game`], and `serde` |
-//! | `serde` | `Serialize` and `Deserialize` for a round, its rules and its opponent |
+//! | `serde` | `Serialize` and `Deserialize` for a round, its rules and opponent, and a day |
 
 pub mod game;
 

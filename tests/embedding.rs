@@ -210,7 +210,7 @@ fn a_frame_tells_of_each_move_and_of_the_end_once() {
 fn a_hosts_shop_applies_at_once_and_the_game_under_way_goes_on() {
     let mut window = open();
     click(&mut window, CENTRE);
-    let shop = r#"{"name": "Leaf & Cup", "rules": "ultimate", "hide": ["hint"]}"#;
+    let shop = r#"{"name": "Leaf & Cup", "start": {"rules": "ultimate"}, "hide": ["hint"]}"#;
     window.state_mut().game.set_shop(shop).unwrap();
     for wrong in ["", "{", "[1]", "<html>", r#"{"error": 500}"#] {
         let refusal = window.state_mut().game.set_shop(wrong);
@@ -253,6 +253,50 @@ fn a_restored_game_is_whole_and_the_computer_makes_the_move_that_was_due() {
     let mut window = hosting(game);
     window.run_steps(8);
     assert!(matches!(&moves(&window)[..], [first, _] if first == "5"));
+}
+
+#[test]
+fn a_host_may_give_the_same_shop_and_language_in_every_frame() {
+    let mut window = open();
+    window.state_mut().game.set_round("classic easy 5".parse().unwrap());
+    for _ in 0..12 {
+        window.state_mut().game.set_shop(r#"{"name": "Leaf & Cup"}"#).unwrap();
+        window.state_mut().game.set_language("fr").unwrap();
+        window.step();
+    }
+    assert_eq!((moves(&window).len(), window.state().responses.len()), (2, 2));
+}
+
+#[test]
+fn a_hosts_round_outlasts_a_later_shop_and_a_save() {
+    let day = Day::new(2027, 3, 1).unwrap();
+    let puzzles = [Rules::ThreeMarks, Rules::Ultimate].map(|it| Puzzle::of_day(it, day).unwrap());
+    let computer_first = Round::with_computer_first(Rules::Ultimate, Level::Hard);
+    for round in puzzles.iter().map(Puzzle::attempt).chain([computer_first]) {
+        let [mut game, mut restored] = [7, 8].map(TicTacToeApp::with_seed);
+        game.set_round(round.clone());
+        game.set_shop(r#"{"start": {"rules": "ultimate"}}"#).unwrap();
+        restored.restore(&game.save()).unwrap();
+        assert_eq!(restored.round().to_string(), round.to_string());
+        assert_eq!(restored.round().position(), round.position());
+    }
+}
+
+#[test]
+fn a_kiosk_that_is_restored_long_after_its_host_began_keeps_the_game() {
+    let kiosk = || {
+        let mut game = TicTacToeApp::with_seed(7);
+        game.set_shop(r#"{"kiosk": true}"#).unwrap();
+        game
+    };
+    let mut window = hosting(kiosk());
+    click(&mut window, CENTRE);
+    let mut game = kiosk();
+    game.restore(&window.state().game.save()).unwrap();
+    window.state_mut().game = game;
+    window.input_mut().time = Some(3600.0);
+    window.step();
+    assert_eq!(moves(&window), ["5"]);
 }
 
 #[test]

@@ -281,6 +281,8 @@ fn a_search_can_be_stopped_at_any_step_and_ends_as_the_blocking_call_does() {
 
     let mut search = Search::for_move(position, Level::Perfect, 1).with_limit(64);
     assert!(!search.step(1000) && search.iterations() == 64);
+    let mut search = search.for_next_move(after(Rules::Ultimate, "55"), Level::Perfect, 1);
+    assert!(!search.step(1000) && search.iterations() == 64);
     let over = after(Rules::Ultimate, WON_ULTIMATE);
     assert_eq!(search.for_next_move(over, Level::Perfect, 1).finish(), None);
 

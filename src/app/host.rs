@@ -15,7 +15,7 @@ use crate::{
     language::Language,
     save::{self, LoadError, MemoryStore, Saved},
     shop,
-    table::Table,
+    table::{Table, Timestamps},
     text::Catalogue,
 };
 
@@ -41,9 +41,10 @@ impl TicTacToeApp {
         self.table.round()
     }
 
-    /// Puts a round on the board, with any moves that it already has.
+    /// Puts a round on the board, with any moves that it already has. A puzzle's attempt becomes
+    /// an ordinary round, with the moves that set it up.
     pub fn set_round(&mut self, round: Round) {
-        self.table.set_round(round);
+        self.table.set_round(round.without_lead_in());
     }
 
     /// Gives the game a shop's name, colour, teas and settings, as the text of a `shop.json`. A game
@@ -64,7 +65,10 @@ impl TicTacToeApp {
             HostError::Shop(problems.first().map(|it| words.shop_problem(it)).unwrap_or_default())
         })?;
         self.shop_updates.shop.offer(parsed);
-        self.activate_shop();
+        // A host may say the same in every frame, which must not restart the computer's move.
+        if self.shop_updates.shop.has_pending() {
+            self.activate_shop();
+        }
         Ok(())
     }
 
@@ -76,14 +80,19 @@ impl TicTacToeApp {
     /// If the game does not have that language here.
     pub fn set_language(&mut self, tag: &str) -> Result<(), HostError> {
         let language = Language::find(tag).filter(|&it| self.platform.has_language(it));
-        self.languages.of_host = Some(language.ok_or_else(|| HostError::Language(tag.into()))?);
+        let language = language.ok_or_else(|| HostError::Language(tag.into()))?;
         self.table.forget_language();
-        self.activate_shop();
+        if self.languages.of_host.replace(language) != Some(language) {
+            self.activate_shop();
+        }
         Ok(())
     }
 
     /// The games, the score, the teas and a guest's settings, in the product's own save format,
     /// which every later release can [`restore`](Self::restore). It does not hold the shop.
+    ///
+    /// Call it from [`eframe::App::save`], or as often. A tea or a setting can change in a frame
+    /// whose round has not [`changed`](crate::Response::changed).
     ///
     /// ```
     /// use tic_tac_toe::TicTacToeApp;
@@ -113,7 +122,8 @@ impl TicTacToeApp {
             LoadError::Damaged(cause) => HostError::DamagedSave(cause),
             LoadError::Newer => HostError::NewerSave,
         })?;
-        self.table.load(saved.state, saved.timestamps);
+        // A kiosk counts its idle time from here, or it might clear what was just asked for.
+        self.table.load(saved.state, Timestamps { idle_since: None, ..saved.timestamps });
         Ok(())
     }
 

@@ -5,9 +5,10 @@ use std::fmt;
 const FIRST_YEAR: u32 = 1970;
 const LAST_YEAR: u32 = 9999;
 
-/// A date from 1970 to 9999, in no time zone. It prints like `2027-03-01`.
+/// A date from 1970 to 9999, in no time zone. It prints like `2027-03-01`, and serde stores it as
+/// the number of days since 1970 began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Day(
     /// Days since 1 January 1970.
     pub(crate) u32,
@@ -27,7 +28,8 @@ impl Day {
     }
 
     /// Reads what [`Display`](fmt::Display) writes.
-    pub fn parse(text: &str) -> Option<Self> {
+    #[cfg(feature = "app")]
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let numbers: Option<Vec<u32>> = text.split('-').map(|it| it.parse().ok()).collect();
         let [year, month, date] = numbers?.try_into().ok()?;
         Self::new(year, month, date)

@@ -4,17 +4,11 @@ use strum::VariantArray;
 
 /// Who a round is played against.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
 pub enum Opponent {
     /// Another person.
     #[default]
     Friend,
     /// The computer, at this level.
-    #[cfg_attr(feature = "serde", serde(untagged))]
     Computer(Level),
 }
 

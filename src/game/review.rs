@@ -35,7 +35,8 @@ impl Report {
         &self.chances
     }
 
-    /// Both sides' mistakes, in the order of play. In Ultimate, one costs at least 5% of the points.
+    /// Both sides' mistakes, in the order of play. In Ultimate, one costs at least 5% of the points,
+    /// or misses a win in one.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let points = self.turning_points.iter().chain(&self.lesser_mistakes);
         let mut mistakes: Vec<Mistake> = points.filter_map(|it| it.advice.mistake()).collect();
@@ -65,7 +66,7 @@ impl Chances {
     pub fn percent_for(self, side: Mark) -> u8 {
         match self {
             Self::Likely(of_x) if side == Mark::X => of_x,
-            Self::Likely(of_x) => 100 - of_x,
+            Self::Likely(of_x) => 100u8.saturating_sub(of_x),
             Self::Proved(outcome) | Self::Over(outcome) => {
                 outcome.winner().map_or(50, |winner| 100 * u8::from(winner == side))
             }

@@ -172,6 +172,15 @@ impl Round {
 /// What only the app does.
 #[cfg(feature = "app")]
 impl Round {
+    /// The same round with its history from the empty board, which is how a game is saved.
+    pub(crate) fn without_lead_in(self) -> Self {
+        let Self { setup, hints, is_unscored, .. } = self;
+        let mut round = Self { hints, is_unscored, ..Self::with_setup(setup) };
+        self.moves_from_empty_board().for_each(|at| _ = round.play(at));
+        round.go_to(self.lead_in.len() + self.cursor);
+        round
+    }
+
     /// The round up to the person's next turn, or else their last, to be played again for no point.
     /// From its end, that is the whole round.
     pub(crate) fn practice(&self) -> Self {

@@ -71,6 +71,22 @@ impl<'de> serde::Deserialize<'de> for Round {
     }
 }
 
+#[cfg(feature = "serde")]
+impl serde::Serialize for Opponent {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(opponent_word(*self))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Opponent {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let word = String::deserialize(deserializer)?;
+        let found = Self::ALL.into_iter().find(|&it| opponent_word(it) == word);
+        found.ok_or_else(|| serde::de::Error::custom(format!("\"{word}\" is no opponent")))
+    }
+}
+
 impl Round {
     /// The words of a round's text, or of anything else in a link.
     pub(crate) fn words_of(text: &str) -> Result<impl Iterator<Item = &str>, ParseRoundError> {

@@ -37,6 +37,7 @@ const ITERATIONS_A_MOVE: u32 = 100_000;
 pub struct Search<T> {
     analysis: Analysis,
     answer: fn(SearchResult) -> Option<T>,
+    limit: Option<u32>,
 }
 
 impl Search<Move> {
@@ -49,11 +50,15 @@ impl Search<Move> {
     }
 
     /// The same for the computer's next move, which is stronger for what this search has learnt.
-    /// For any other position it starts afresh.
+    /// For any other position it starts afresh. It keeps its limit.
     #[must_use]
     pub fn for_next_move(self, position: Position, level: Level, seed: u64) -> Self {
         let request = SearchRequest::Move(position, level);
-        Self { analysis: self.analysis.followed_by(request, &mut Rng::with_seed(seed)), ..self }
+        let mut analysis = self.analysis.followed_by(request, &mut Rng::with_seed(seed));
+        if let Some(limit) = self.limit {
+            analysis.set_limit(limit);
+        }
+        Self { analysis, ..self }
     }
 
     /// Lets it take so many iterations in all, in place of the 400,000 that it has at the table.
@@ -61,7 +66,7 @@ impl Search<Move> {
     #[must_use]
     pub fn with_limit(mut self, iterations: u32) -> Self {
         self.analysis.set_limit(iterations);
-        self
+        Self { limit: Some(iterations), ..self }
     }
 }
 
@@ -92,7 +97,7 @@ impl Search<Report> {
 
 impl<T> Search<T> {
     fn new(request: SearchRequest, seed: u64, answer: fn(SearchResult) -> Option<T>) -> Self {
-        Self { analysis: Analysis::new(request, &mut Rng::with_seed(seed)), answer }
+        Self { analysis: Analysis::new(request, &mut Rng::with_seed(seed)), answer, limit: None }
     }
 
     /// Searches for at most so many iterations. Returns whether there is more to do.

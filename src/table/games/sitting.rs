@@ -68,8 +68,8 @@ impl Sitting {
     /// Moves to the shop's new starting game, in whatever guests have not chosen for themselves.
     /// The change waits for a table with no moves and no score.
     pub fn follow_start(&mut self, new: Pairing) {
-        let is_in_use =
-            self.games.is_in_use() || self.games.puzzle().is_some() || self.computer_starts;
+        let is_swapped = self.computer_starts || self.games.round().setup().x_seat == Seat::Far;
+        let is_in_use = self.games.is_in_use() || self.games.puzzle().is_some() || is_swapped;
         if self.start == new || is_in_use {
             return;
         }
