@@ -262,11 +262,21 @@ fn every_game_has_hints_until_it_ends_and_then_a_review() {
         let mistakes = report.mistakes();
         assert!(mistakes.is_sorted_by(|one, other| one.after() < other.after()));
         assert!(mistakes.iter().all(|it| round.moves()[it.after()] == it.played()));
-        let decisive = report.turning_point().unwrap();
-        assert!(mistakes.contains(&decisive) && decisive.mover() == Mark::O, "{rules:?}");
-        let [before, then] = [0, 1].map(|it| report.chances()[decisive.after() + it]);
-        let fell = then.percent_for(Mark::O) < before.percent_for(Mark::O);
-        assert_eq!(fell, decisive.cost() != Cost::FasterLoss, "{rules:?}");
+        assert!(mistakes.iter().any(|it| it.mover() == Mark::O), "{rules:?}");
+    }
+}
+
+#[test]
+fn a_turning_point_is_where_the_losers_chances_fell_unless_it_only_lost_sooner() {
+    for (text, cost, chances) in [
+        ("classic friend 5 3 1 4 9", Cost::AllowedWin, [50, 0]),
+        ("three_marks friend 2 4 5 3 8", Cost::FasterLoss, [0, 0]),
+    ] {
+        let report = text.parse::<Round>().unwrap().review().unwrap();
+        let point = report.turning_point().unwrap();
+        assert_eq!((point.after(), point.mover(), point.cost()), (3, Mark::O, cost));
+        assert_eq!([3, 4].map(|it| report.chances()[it].percent_for(Mark::O)), chances);
+        assert!(report.mistakes().contains(&point));
     }
 }
 

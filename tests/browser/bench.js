@@ -130,19 +130,24 @@ async function puzzling({ game, page }) {
   report("Hint, Sunday's puzzle in Ultimate", traces);
 }
 
-/** Strong's first ten replies: how much it thinks, and the longest task while it does. */
+/** Strong's first two replies in ten games: how much it thinks, and the longest task while it does. */
 async function thinking({ game, page }) {
   await game.click("Ultimate", "Vs computer", "Strong");
-  const searches = [];
+  const [searches, sequels] = [[], []];
   for (let reply = 0; reply < 10; reply++) {
     await game.click("Restart");
     searches.push(await traceClick(page, game.square(55)));
     await game.control("Go to move 2").waitFor();
+    // The second search begins by cutting down the first one's tree.
+    const board = JSON.parse(await game.saved()).round.moves[1] % 10;
+    sequels.push(await traceClick(page, game.square(11 * board)));
+    await game.control("Go to move 4").waitFor();
   }
   const rates = searches.map(({ evaluations, seconds }) => Math.round(evaluations / seconds));
   rates.sort((first, second) => first - second);
   console.log(`Strong's evaluations a second: median ${rates[5]}, ${rates[0]} to ${rates[9]}`);
-  report("Strong's searches", searches);
+  report("Strong's first searches", searches);
+  report("Strong's second searches", sequels);
 }
 
 async function endurance({ game, page, session, metric }) {
