@@ -5,7 +5,7 @@ use super::{
     position::{Cell, Position},
     reasons::{Effect, visible_reason},
     search::Search,
-    solver::{Solver, win_length},
+    solver::Solver,
 };
 use crate::game::{
     Mark, Move,
@@ -24,9 +24,11 @@ pub fn best_in_puzzle(position: Position, moves_left: u8) -> Option<Hint> {
         let reason = visible_reason(position, cell).unwrap_or(Reason::Promising);
         return Some(Hint::new(mover, cell, reason));
     }
-    let length = win_length(position, moves_left)?;
     let mut solver = Solver::default();
-    let cell = position.moves().find(|&cell| solver.has_won(&position.after(cell), length - 1))?;
+    let mut tries =
+        (1..=moves_left).flat_map(|length| position.moves().map(move |it| (length, it)));
+    let (length, cell) =
+        tries.find(|&(length, cell)| solver.has_won(&position.after(cell), length - 1))?;
     let line = position.after(cell).winning_lines().next();
     Some(Hint::new(mover, cell, line.map_or(Reason::ForcesWin(Some(length)), Reason::Wins)))
 }
