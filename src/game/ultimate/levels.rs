@@ -22,10 +22,10 @@ pub struct Skill {
     pub greed: f32,
 }
 
-const HARD: Skill = Skill { iterations: 3, noise: 0.3, greed: 0.3 };
-const EXPERT: Skill = Skill { iterations: 40, noise: 0.1, greed: 0.1 };
+const HARD: Skill = Skill { iterations: 3, noise: 0.37, greed: 0.37 };
+const EXPERT: Skill = Skill { iterations: 30, noise: 0.12, greed: 0.12 };
 /// Its noise is only enough to vary its games.
-const STRONG: Skill = Skill { iterations: 400_000, noise: 0.02, greed: 0.0 };
+const STRONG: Skill = Skill { iterations: 400_000, noise: 0.04, greed: 0.0 };
 
 /// A level's move, or the search that will find it.
 pub enum Choice {

@@ -12,6 +12,10 @@ use super::{
 const EXPLORATION: f32 = 0.015;
 const EXPLORATION_BY_DOUBT: f32 = 0.5;
 const EXPLORATION_BY_PRIOR: f32 = 0.22;
+/// Once a position has had so many visits, this is added to each of its priors. Otherwise a long
+/// search may never find a forced win that begins with a move which looks bad.
+const VISITS_TO_WIDEN: u32 = 256;
+const WIDENING: f32 = 0.05;
 /// The most moves that a position can have, and that a game can.
 const MAX_MOVES: usize = 81;
 
@@ -225,6 +229,7 @@ fn select_reply(replies: &[Node], biases: &Biases, visits: u32) -> usize {
     // An integer logarithm, because platforms round `ln` differently and a search must repeat.
     let exploration = ((u32::BITS - visits.leading_zeros()) as f32).sqrt();
     let by_prior = EXPLORATION_BY_PRIOR * (visits as f32).sqrt();
+    let widening = if visits < VISITS_TO_WIDEN { 0.0 } else { WIDENING };
     // Positive floats sort as their bits do. With the index in the lowest bits, a plain maximum
     // finds it, where a comparison would be a branch that the processor cannot predict.
     const INDEX_BITS: u32 = 0x7f;
@@ -233,7 +238,7 @@ fn select_reply(replies: &[Node], biases: &Biases, visits: u32) -> usize {
         let reply = &replies[index];
         let rarity = 1.0 / (reply.visits as f32).sqrt();
         let appeal = exploration * (EXPLORATION + EXPLORATION_BY_DOUBT * reply.doubt);
-        let bonus = (appeal + by_prior * reply.prior * rarity) * rarity;
+        let bonus = (appeal + by_prior * (reply.prior + widening) * rarity) * rarity;
         let urgency = 4.0 + reply.value() + biases[index] + bonus;
         let is_lost = matches!(reply.proof, Proof::Loss);
         let key = if is_lost { 0 } else { urgency.to_bits() & !INDEX_BITS | index as u32 };
