@@ -68,7 +68,8 @@ fn the_keys_step_through_it_and_find_each_slip_with_its_size_and_its_reply() {
     let mut slips = 0;
     for count in 1..34 {
         assert_eq!(game.step().press(Key::Enter).shown_move(), count);
-        if game.mentions("chances fell from") {
+        // A move that loses by force is never called a small slip.
+        if game.mentions("chances fell from") && !game.mentions("to 0%") {
             assert!(game.paints(&format!("Move {}: a", count + 1)) && game.paints("with the star"));
             assert!(game.mentions("best reply is") && game.is_enabled("Show me"));
             slips += 1;

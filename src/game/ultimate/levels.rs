@@ -22,10 +22,12 @@ pub struct Skill {
     pub greed: f32,
 }
 
-const HARD: Skill = Skill { iterations: 3, noise: 0.37, greed: 0.37 };
-const EXPERT: Skill = Skill { iterations: 30, noise: 0.12, greed: 0.12 };
-/// Its noise is only enough to vary its games.
-const STRONG: Skill = Skill { iterations: 400_000, noise: 0.04, greed: 0.0 };
+const HARD: Skill = Skill { iterations: 3, noise: 0.33, greed: 0.33 };
+const EXPERT: Skill = Skill { iterations: 35, noise: 0.11, greed: 0.11 };
+const STRONG: Skill = Skill { iterations: 400_000, noise: 0.05, greed: 0.0 };
+/// Strong's noise is only to vary its games, and fades away over so many moves. Later it would cost
+/// the small edges that win them.
+const VARIED_MOVES: f32 = 20.0;
 
 /// A level's move, or the search that will find it.
 pub enum Choice {
@@ -51,7 +53,8 @@ pub fn choose(
         Level::Perfect => {
             let search = earlier.and_then(|it| it.into_search().go_on_to(position));
             let mut search = search.unwrap_or_else(|| Search::new(Network::trained(), position));
-            STRONG.misjudge(&mut search, rng);
+            let share = (1.0 - position.moves_made() as f32 / VARIED_MOVES).max(0.0);
+            Skill { noise: share * STRONG.noise, ..STRONG }.misjudge(&mut search, rng);
             Some(Choice::Search(PositionSearch::for_move(search, STRONG.iterations)))
         }
     }

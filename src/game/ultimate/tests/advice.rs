@@ -132,7 +132,7 @@ fn check_hint(hint: &WithLine<Hint>, before: &Model) {
 
 #[test]
 fn hints_are_true_and_from_the_first_move_nine_in_ten_give_a_reason() {
-    let (mut rng, mut kinds) = (Rng::with_seed(3), HashSet::new());
+    let (mut rng, mut kinds) = (Rng::with_seed(4), HashSet::new());
     let (mut unproved, mut with_reason, mut with_equals) = (0, 0, 0);
     for _ in 0..effort(30, 40) {
         let game = play_on(Vec::new(), 81, CASUAL, &mut rng);

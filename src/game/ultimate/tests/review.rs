@@ -260,7 +260,7 @@ fn game_with_blunder(rng: &mut Rng) -> Option<(Vec<Cell>, usize)> {
 #[test]
 fn a_review_opens_at_a_planted_blunder_or_at_a_worse_one_nine_times_in_ten() {
     let mut rng = Rng::with_seed(9);
-    let (games, mut named, mut first, mut outweighed) = (effort(10, 100), 0, 0, 0);
+    let (games, mut named, mut first, mut outweighed) = (effort(14, 100), 0, 0, 0);
     for (game, planted) in
         std::iter::repeat_with(|| game_with_blunder(&mut rng)).flatten().take(games)
     {
