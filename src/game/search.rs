@@ -18,8 +18,8 @@ const ITERATIONS_A_MOVE: u32 = 100_000;
 /// A search for a move, a hint or a review, which its caller steps, and may stop at any time.
 ///
 /// It has no clock and no thread, so it suits a frame loop or a web page. Only Ultimate takes any
-/// steps. There an iteration takes about a microsecond, and a search at most 16 MB. The same number
-/// of iterations gives the same result, in steps of any size.
+/// steps. There an iteration takes about two microseconds, and a search at most 16 MB. The same
+/// number of iterations gives the same result, in steps of any size.
 ///
 /// ```
 /// use std::time::{Duration, Instant};
@@ -132,7 +132,7 @@ impl<T> Search<T> {
 impl Position {
     /// The computer's move, or `None` if the game is over. The same seed gives the same move.
     ///
-    /// It is immediate, but for [`Level::Perfect`] in Ultimate, which searches for about a tenth of
+    /// It is immediate, but for [`Level::Perfect`] in Ultimate, which searches for about a fifth of
     /// a second in a release build. A [`Search`] can be given more time, or less.
     ///
     /// ```
@@ -151,7 +151,7 @@ impl Position {
 
     /// A good move and its reason, or `None` if the game is over. A position always gets the same.
     ///
-    /// In Ultimate it searches for up to about a twentieth of a second in a release build.
+    /// In Ultimate it searches for up to about a tenth of a second in a release build.
     pub fn hint(self) -> Option<Hint> {
         Search::for_hint(self).finish()
     }
@@ -160,7 +160,7 @@ impl Position {
 impl Round {
     /// What went wrong for whom, or `None` until the round has ended. It is always the same.
     ///
-    /// In Ultimate it searches for about a quarter of a second in a release build.
+    /// In Ultimate it searches for up to half a second in a release build.
     pub fn review(&self) -> Option<Report> {
         Search::for_review(self).finish()
     }
