@@ -18,6 +18,9 @@ const LEADING: f32 = 1.22;
 const TALL_LEADING: f32 = 1.48;
 const TALL_SCRIPTS: Range<char> = '\u{600}'..'\u{10a0}';
 const ARABIC: Range<char> = '\u{600}'..'\u{700}';
+const CYRILLIC: Range<char> = '\u{400}'..'\u{500}';
+/// Scripts that hang lower in their lines than the others, and by what share of the type's size.
+const LOW_SCRIPTS: [(Range<char>, f32); 2] = [(ARABIC, 0.11), (CYRILLIC, 0.04)];
 /// Text that shrinks to fit stops here.
 const SMALLEST: f32 = 16.0;
 /// The most word widths to cache. Scores and clocks keep bringing new words.
@@ -185,8 +188,8 @@ impl Measured {
             self.best_lines(rect.width())
         };
         let (x, pitch) = (egui::lerp(rect.x_range(), align.to_factor()), self.text.line_height());
-        // Most of Arabic's extra height is below the line.
-        let rise = if self.text.uses(ARABIC) { 0.11 * font.size } else { 0.0 };
+        let low = LOW_SCRIPTS.into_iter().find(|(script, _)| self.text.uses(script.clone()));
+        let rise = low.map_or(0.0, |(_, share)| share * font.size);
         let top = rect.center().y - lines.len() as f32 * pitch / 2.0 - rise;
         let line = |(index, pieces): (usize, &[Piece])| {
             let bytes = pieces.first()?.bytes.start..pieces.last()?.bytes.end;
