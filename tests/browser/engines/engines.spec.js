@@ -100,11 +100,11 @@ test(
     const name = "Café 茶 & Co";
     const link = () => browser.executeScript(() => document.getElementById("link").value);
     await browser.get(`${host.url}setup.html`);
-    await expect.poll(link).toContain("?shop=");
+    await expect.poll(link).toContain("?kiosk&shop=");
     await game.element("#name").sendKeys(name);
     await game.element("#colour").sendKeys("#1d3461");
     await expect(async () => {
-      expect(shopIn(await link())).toEqual({ name, colour: "#1d3461", kiosk: true });
+      expect(shopIn(await link())).toEqual({ name, colour: "#1d3461", language: "en" });
     }).toPass({ timeout: 20_000 });
     const previewHeading = () => frames[0].document.querySelector("h1")?.textContent;
     await expect.poll(() => browser.executeScript(previewHeading)).toBe(name);
@@ -135,7 +135,7 @@ test(
     await browser.get(`${host.url}setup.html`);
     await expect
       .poll(() => browser.executeScript(() => document.getElementById("link").value))
-      .toContain("?shop=");
+      .toContain("?kiosk&shop=");
     await game.element("#name").sendKeys("Juniper");
     const previewHeading = () =>
       document.querySelector("iframe").contentDocument?.querySelector("h1")?.textContent;
