@@ -8,6 +8,9 @@
 //! |---|---|
 //! | `app`, the default | Everything beside [`game`], and `serde` |
 //! | `serde` | `Serialize` and `Deserialize` for a round, its rules and opponent, and a day |
+//!
+//! For a web page, build with `-Ctarget-feature=+simd128`. Without it Ultimate's searches are up to
+//! five times as slow, which weakens Strong.
 
 pub mod game;
 
