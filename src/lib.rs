@@ -28,6 +28,8 @@ mod save;
 mod shop;
 #[cfg(feature = "app")]
 mod sound;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod speaker;
 #[cfg(feature = "app")]
 mod table;
 #[cfg(feature = "app")]

@@ -11,7 +11,7 @@ pub struct Embedded {
     utc_offset: i32,
     stopwatch: Stopwatch,
     #[cfg(not(target_arch = "wasm32"))]
-    speaker: crate::platform::Speaker,
+    speaker: crate::speaker::Speaker,
 }
 
 impl Embedded {

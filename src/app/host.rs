@@ -73,7 +73,8 @@ impl TicTacToeApp {
     }
 
     /// Turns the screen to the language with a tag such as `fr` or `pt-BR`, whatever the shop says
-    /// or a guest has chosen. A guest may still choose another.
+    /// or a guest has chosen. A guest may still choose another. Games in one window share its fonts,
+    /// so give them all the same language.
     ///
     /// # Errors
     ///

@@ -6,7 +6,8 @@ const FIRST_YEAR: u32 = 1970;
 const LAST_YEAR: u32 = 9999;
 
 /// A date from 1970 to 9999, in no time zone. It prints like `2027-03-01`, and serde stores it as
-/// the number of days since 1970 began.
+/// the number of days since 1970 began. A larger number, as from a wrong clock, prints as the
+/// last date.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Day(

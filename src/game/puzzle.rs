@@ -18,7 +18,7 @@ pub const WEEK: [u8; 7] = [2, 2, 3, 3, 4, 5, 6];
 /// Each weekday draws on this many weeks of puzzles, which is more than any year has.
 pub const WEEKS: usize = 56;
 /// A line of moves for each of Ultimate's puzzles, week by week from Monday. The lines after
-/// [`WEEKS`] weeks are the extras. `scripts/puzzles` makes it, and the page downloads it.
+/// [`WEEKS`] weeks are the extras. `scripts/puzzles` made it, and the page downloads it.
 pub const ULTIMATE_PUZZLES: &str = include_str!("../../assets/puzzles/ultimate.txt");
 
 /// A position in which X is to move, and can force a win in so many moves.

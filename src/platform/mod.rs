@@ -7,8 +7,6 @@ mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 use native as shell;
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::speaker::Speaker;
 #[cfg(target_arch = "wasm32")]
 use web as shell;
 

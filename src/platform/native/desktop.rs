@@ -9,12 +9,13 @@ use egui::{Context, Options, Vec2, ViewportCommand};
 
 #[cfg(target_os = "linux")]
 use super::screen_reader::ScreenReader;
-use super::{NAME, close_lock::CloseLock, shop_watcher::ShopWatcher, speaker::Speaker};
+use super::{NAME, close_lock::CloseLock, shop_watcher::ShopWatcher};
 use crate::{
     app::Platform,
     language::Language,
     shop::ParsedShop,
     sound::Sound,
+    speaker::Speaker,
     view::{PlatformInfo, Sending},
 };
 

@@ -12,7 +12,6 @@ mod shop_file;
 mod shop_watcher;
 #[cfg(unix)]
 mod signals;
-pub mod speaker;
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 

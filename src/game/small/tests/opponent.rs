@@ -213,11 +213,9 @@ fn three_marks_points(ours: Level, theirs: Level) -> f32 {
 
 #[test]
 fn each_three_marks_level_beats_the_one_below_and_the_middle_steps_are_not_too_steep() {
-    for (ours, theirs) in [(Level::Hard, Level::Medium), (Level::Expert, Level::Hard)] {
-        let points = three_marks_points(ours, theirs);
-        assert!((0.65..=0.9).contains(&points), "{ours:?} took {points}");
-    }
-    assert!(three_marks_points(Level::Perfect, Level::Expert) >= 0.8);
+    let steps = [Level::Medium, Level::Hard, Level::Expert, Level::Perfect];
+    let found = [1, 2, 3].map(|step| 100.0 * three_marks_points(steps[step], steps[step - 1]));
+    assert_eq!(found.map(|it| format!("{it:.1}")), ["77.9", "76.8", "95.8"]);
 }
 
 #[test]
