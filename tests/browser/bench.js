@@ -1,5 +1,7 @@
 // Measures the release page. Run by scripts/bench; the method is in docs/performance.md.
 
+import { readdirSync } from "node:fs";
+
 import { Game, cached } from "./support/game.js";
 import { exposeMemory } from "./support/memory.js";
 import { serve } from "./support/server.js";
@@ -185,13 +187,27 @@ async function endurance({ game, page, session, metric }) {
   );
 }
 
+/** What a first visit downloads in each language, until it is playable. */
+async function downloads() {
+  const { browser } = await freshBrowser();
+  const files = readdirSync("assets/locales").filter((name) => name.endsWith(".ftl"));
+  for (const tag of files.map((name) => name.replace(".ftl", ""))) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    host.sent.length = 0;
+    await new Game(page).open(`${host.url}?lang=${tag}`);
+    console.log(`a first visit in ${tag}: ${bytesOf(/./)} bytes`);
+    await page.close();
+  }
+  await browser.close();
+}
+
+const bytesOf = (pattern) =>
+  host.sent.filter(({ name }) => pattern.test(name)).reduce((sum, file) => sum + file.bytes, 0);
+
 const runs = [];
 for (let run = 0; run < RUNS; run++) runs.push(await visit(timings));
-const bytesOf = (pattern) =>
-  host.sent.filter(({ name }) => pattern.test(name)).reduce((sum, file) => sum + file.bytes, 0) /
-  RUNS;
 console.log(
-  `a first visit, with its offline copy: ${bytesOf(/./)} bytes, ${bytesOf(/^languages/)} of them languages`,
+  `a first visit, with its offline copy: ${bytesOf(/./) / RUNS} bytes, ${bytesOf(/^languages/) / RUNS} of them languages`,
 );
 for (const measure of Object.keys(runs[0])) {
   const times = runs.map((run) => run[measure]).sort((first, second) => first - second);
@@ -199,6 +215,7 @@ for (const measure of Object.keys(runs[0])) {
     `${measure}: median ${times[RUNS >> 1].toFixed(1)} ms, slowest ${times.at(-1).toFixed(1)} ms`,
   );
 }
+await downloads();
 await visit(thinking);
 await visit(advising);
 await visit(puzzling);
