@@ -1,8 +1,7 @@
 // Measures the release page. Run by scripts/bench; the method is in docs/performance.md.
 
-import { readdirSync } from "node:fs";
-
 import { Game, cached } from "./support/game.js";
+import { TAGS } from "./support/languages.js";
 import { exposeMemory } from "./support/memory.js";
 import { serve } from "./support/server.js";
 import { freshBrowser, timeToPlayable } from "./support/visit.js";
@@ -190,8 +189,7 @@ async function endurance({ game, page, session, metric }) {
 /** What a first visit downloads in each language, until it is playable. */
 async function downloads() {
   const { browser } = await freshBrowser();
-  const files = readdirSync("assets/locales").filter((name) => name.endsWith(".ftl"));
-  for (const tag of files.map((name) => name.replace(".ftl", ""))) {
+  for (const tag of TAGS) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     host.sent.length = 0;
     await new Game(page).open(`${host.url}?lang=${tag}`);

@@ -5,13 +5,13 @@ import { gzipSync } from "node:zlib";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test, withOfflineCopy } from "./support/fixtures.js";
 import { Game, cached } from "./support/game.js";
+import { TAGS } from "./support/languages.js";
 import { DIST, ROOT } from "./support/server.js";
 import { linkTo } from "./support/shops.js";
 import { installClock, skipTime } from "./support/time.js";
 
 const FILES = readdirSync(join(DIST, "languages"));
 const filesOf = (tag) => FILES.filter((file) => file.includes(`-${tag}.`));
-const TAGS = readFileSync(join(ROOT, "assets/locales/languages.txt"), "utf8").match(/^\S+/gm);
 
 const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
 
